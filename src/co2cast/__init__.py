@@ -1,0 +1,1 @@
+"""Open forecasts of national emissions. docs/python.md lists what is public."""

@@ -1,0 +1,1 @@
+"""Rolling origins, selection, combination, intervals and scores."""

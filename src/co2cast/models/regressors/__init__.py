@@ -1,0 +1,1 @@
+"""Regressors that a grid can name, one module each. See docs/extending.md."""

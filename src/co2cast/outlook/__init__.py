@@ -1,0 +1,1 @@
+"""Projections, scenarios and pledges."""

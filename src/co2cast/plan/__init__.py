@@ -1,0 +1,1 @@
+"""From config to places, files, candidates and jobs, with light imports only."""

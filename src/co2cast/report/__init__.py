@@ -1,0 +1,1 @@
+"""Draws and formats finished tables."""

@@ -1,0 +1,1 @@
+"""From the publishers' and the users' files to observations."""

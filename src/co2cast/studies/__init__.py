@@ -1,0 +1,1 @@
+"""The published protocols, reproduced and tested fairly."""

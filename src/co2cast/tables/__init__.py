@@ -1,0 +1,1 @@
+"""Table schemas, and reading and writing them."""

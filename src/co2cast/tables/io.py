@@ -1,0 +1,64 @@
+"""Writing that survives a kill or a full disk: a file appears whole, or not at all."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+@contextmanager
+def replacing(path: str | Path) -> Iterator[Path]:
+    """A temporary path that takes the place of `path` once the block has ended well."""
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_text(text: str, path: str | Path) -> None:
+    with replacing(path) as partial:
+        partial.write_text(text, encoding="utf-8")
+
+
+def write_table(table: pd.DataFrame, path: str | Path) -> None:
+    """Write Parquet or CSV, as the path's ending says."""
+    with replacing(path) as partial:
+        if str(path).endswith(".parquet"):
+            table.to_parquet(partial, index=False)
+        else:
+            text = table.select_dtypes(exclude=["number", "bool"]).columns
+            safe = table.assign(**{name: table[name].map(_as_text) for name in text})
+            safe.rename(columns=_as_text).to_csv(partial, index=False, lineterminator="\n")
+
+
+def read_table(path: str | Path) -> pd.DataFrame:
+    """Read what `write_table` wrote."""
+    import pandas as pd  # training jobs use this module, and start twice as fast without pandas
+
+    if str(path).endswith(".parquet"):
+        return pd.read_parquet(path)
+    table = pd.read_csv(path, keep_default_na=False, na_values=[""], float_precision="round_trip")
+    text = table.select_dtypes(exclude=["number", "bool"]).columns
+    return table.assign(**{name: table[name].map(_from_text) for name in text})
+
+
+def _as_text(cell: object) -> object:
+    """Spreadsheets run a CSV cell that starts like a formula, unless a quote mark leads it."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+
+
+def _from_text(cell: object) -> object:
+    quoted = isinstance(cell, str) and cell[:1] == "'" and cell[1:].startswith(FORMULA_STARTS)
+    return str(cell)[1:] if quoted else cell

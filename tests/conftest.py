@@ -1,0 +1,17 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def mirror():
+    """The folder of real source files. Tests that ask for it are skipped without one."""
+    folder = os.environ.get("MIRROR")
+    if not folder:
+        pytest.skip("needs real data: make test MIRROR=<folder>")
+    return Path(folder).resolve()
