@@ -1,6 +1,10 @@
 # Every file that the workflow can download. An edition with a hash is fixed for ever; one without
 # is a live address whose content changes. Where a publisher refuses scripts or moves its files, the
 # address is that of an archived copy. The World Bank has one file per indicator, named by its code.
+#
+# `table` holds the general table reader's options, the same as for a user's file (see
+# docs/own-data.md); an edition's own `table` adds to them. `variables` declares what a source gives
+# beyond resources/variables.csv.
 
 statistical_review:
   title: Statistical Review of World Energy
@@ -56,11 +60,17 @@ global_carbon_budget:
   title: 'Global Carbon Budget: fossil CO2 emissions'
   credit: Andrew and Peters, Global Carbon Project
   licence: CC BY 4.0
+  table:
+    series: {Total: co2_fossil}
+    unit: Mt
+    country_column: [ISO 3166-1 alpha-3, Country]
+    skip: [St. Kitts-Nevis-Anguilla]  # it shares its code with Saint Kitts and Nevis
   editions:
     '2022':
       file: flat.csv
       url: https://zenodo.org/records/7215364/files/GCB2022v27_MtCO2_flat.csv
       sha256: 42658082b257b52d7d5d62b38ee28cbc8035e6b8fcce09153e27510a14892065
+      table: {missing: [0]}
     '2024':
       file: flat.csv
       url: https://zenodo.org/records/13981696/files/GCB2024v17_MtCO2_flat.csv
@@ -74,6 +84,24 @@ owid_energy:
   title: Energy dataset
   credit: Our World in Data
   licence: CC BY 4.0; its own sources keep their terms
+  table:
+    series:  # the release of 2026-09-10 renamed every column
+      coal_consumption: coal
+      coal_energy_twh: coal
+      oil_consumption: oil
+      oil_energy_twh: oil
+      gas_consumption: gas
+      gas_energy_twh: gas
+      nuclear_consumption: nuclear
+      nuclear_energy_twh: nuclear
+      hydro_consumption: hydro
+      hydro_energy_twh: hydro
+      # All renewables, since its "other renewables" leave out wind and solar. Hydro is taken off.
+      renewables_consumption: other_renewables
+      renewables_energy_twh: other_renewables
+      primary_energy_consumption: primary_energy
+      total_energy_twh: primary_energy
+    unit: TWh
   editions:
     '2023-07-17':
       file: energy.csv
@@ -96,6 +124,7 @@ unfccc:
   title: Greenhouse gas inventories of Annex I parties
   credit: UNFCCC
   licence: Free to use unchanged, with acknowledgement
+  table: {variable: ghg_inventory, unit: kt}
   editions:
     '2022':
       file: ghg_without_land_use.xlsx
@@ -110,6 +139,12 @@ turkstat:
   title: Road motor vehicles
   credit: Turkish Statistical Institute
   licence: Terms not checked
+  variables:
+    vehicles: {unit: vehicles}
+  table:
+    country: TUR
+    series: {Total: vehicles}
+    skip: [2024(1)]  # the stock at the end of June
   editions:
     '2024':
       file: road_motor_vehicles.xls
@@ -120,6 +155,9 @@ fao_cattle:
   title: Cattle stocks
   credit: FAO, through Our World in Data
   licence: CC BY 4.0
+  variables:
+    cattle: {unit: animals}
+  table: {variable: cattle}
   editions:
     '2022':
       file: cattle.csv
@@ -130,6 +168,12 @@ fred:
   title: Industrial production of Türkiye
   credit: OECD, through FRED
   licence: Terms not checked
+  variables:
+    industrial_production: {unit: 2015 = 100}
+  table:
+    country: TUR
+    series: {TURPROINDMISMEI: industrial_production}
+    duplicates: mean  # of the months
   editions:
     latest:
       file: TURPROINDMISMEI.csv
@@ -139,6 +183,14 @@ un_population:
   title: World Population Prospects, probabilistic projections
   credit: United Nations, Population Division
   licence: CC BY 3.0 IGO
+  variables:
+    population_projection: {unit: people}
+  table:
+    sheet: Median
+    variable: population_projection
+    unit: thousand people
+    # Never the name: "Micronesia" is a subregion here. Type tells the world from the other sums.
+    country_column: [ISO3 Alpha-code, Type]
   editions:
     '2024':
       file: projections.xlsx

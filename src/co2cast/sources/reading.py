@@ -15,11 +15,15 @@ class Reading:
     notes: list[str] = field(default_factory=list)  # what the report should tell its reader
 
 
+def unknown_place(where: str, name: str) -> str:
+    return f'{where}: "{name.strip()}" is no country that we know, so its rows were left out.'
+
+
 def with_codes(values: pd.DataFrame, places: Places, where: str) -> Reading:
     """Replace names by codes. Known sums are dropped; an unknown name is dropped with a note."""
     codes = {name: places.find(name) for name in values["country"].unique()}
     notes = [
-        f'{where}: "{name.strip()}" is no country that we know, so its rows were left out.'
+        unknown_place(where, name)
         for name, code in codes.items()
         if code is None and not is_no_country(name)
     ]

@@ -10,7 +10,7 @@ from xlsxwriter.utility import xl_rowcol_to_cell
 
 from co2cast.errors import InputError
 from co2cast.plan.places import Places, fold
-from co2cast.plan.variables import FUELS
+from co2cast.sources.balance import balance
 from co2cast.sources.reading import Reading, with_codes
 
 # Patterns for a sheet's folded name. The first that fits wins.
@@ -38,7 +38,6 @@ ENERGY_UNITS = {"exajoules.*": 1.0, "milliontonnes(oilequivalent)?": 0.041868}
 CO2_UNITS = {"milliontonnes(of)?(carbondioxide|co2)": 1.0}
 ELECTRICITY_UNITS = {"terawatthours": 1.0}
 MARKS = {"": np.nan, "n/a": np.nan, "-": 0.0, "^": 0.0}  # ^ is "next to none"
-SUM_TOLERANCE = 0.005
 
 
 def read_review(path: str | Path, places: Places) -> Reading:
@@ -53,7 +52,7 @@ def read_review(path: str | Path, places: Places) -> Reading:
     # From 2022 a gap is a 0. No country uses no energy, and no fuel burns without CO2.
     wide["co2_energy"] = wide["co2_energy"].where(wide["co2_energy"] > 0)
     wide = wide[wide["primary_energy"] > 0]
-    return _to_reading(_balance(wide, path), places, path)
+    return _to_reading(balance(wide, path), places, path)
 
 
 def read_review_electricity(path: str | Path, places: Places) -> Reading:
@@ -139,27 +138,6 @@ def _years(row: list) -> list[int]:
             break
         years.append(int(match[0]))
     return years
-
-
-def _balance(wide: pd.DataFrame, path: str | Path) -> pd.DataFrame:
-    """Make the six sources sum to the total, or refuse the workbook."""
-
-    def adds_up(table: pd.DataFrame) -> pd.Series:
-        return (table[list(FUELS)].sum(axis=1) / table["primary_energy"] - 1).abs() < SUM_TOLERANCE
-
-    # From 2024 the renewables sheet includes hydro. The sum tells, even for an unseen edition.
-    apart = wide.assign(other_renewables=(wide["other_renewables"] - wide["hydro"]).clip(lower=0))
-    wide = max(wide, apart, key=lambda table: adds_up(table).mean())
-    complete = adds_up(wide)
-    if complete.mean() < 0.9:
-        raise InputError(
-            f"{path}: the six energy sources sum to the total in only {complete.mean():.0%} of "
-            "country-years, so a sheet has another unit or meaning than we expect. "
-            "Use an edition from the catalogue, or bring the series as `own_data`."
-        )
-    # A source that is left blank is known to be none when the others already make the total.
-    wide.loc[complete, list(FUELS)] = wide.loc[complete, list(FUELS)].fillna(0.0)
-    return wide
 
 
 def _to_reading(wide: pd.DataFrame, places: Places, path: str | Path) -> Reading:

@@ -1,0 +1,51 @@
+"""Any file of the catalogue, or a user's own copy of one, as a Reading."""
+
+from pathlib import Path
+
+from co2cast.errors import InputError
+from co2cast.plan.catalogue import SourceFile, catalogue
+from co2cast.plan.places import Places, load_places
+from co2cast.plan.variables import load_variables
+from co2cast.sources.imf import read_growth
+from co2cast.sources.owid import balance_owid
+from co2cast.sources.reading import Reading
+from co2cast.sources.statistical_review import read_review
+from co2cast.sources.table.cells import read_sheets
+from co2cast.sources.table.options import Options
+from co2cast.sources.table.series import read_series
+from co2cast.sources.world_bank import open_indicator, read_indicator
+
+
+def read_source(file: SourceFile, places: Places, variable: str = "") -> Reading:
+    """All that the file holds. Only the World Bank needs `variable`, to name its one series."""
+    reading = _read(file, places, variable)
+    if reading.values.empty:
+        raise InputError(f"{file.path} holds no value for any country. Download it again.")
+    return reading
+
+
+def check_download(path: Path, name: str) -> None:
+    """Refuse what a live address sent in place of the file `name`, such as an error page."""
+    if name.endswith(".zip"):
+        open_indicator(path, Path(name).stem)
+    for source, entry in catalogue().items():
+        for edition, file in entry["editions"].items():
+            if file.get("file") == name and "sha256" not in file:
+                read_source(SourceFile(source, edition, str(path)), load_places())
+
+
+def _read(file: SourceFile, places: Places, variable: str) -> Reading:
+    path = Path(file.path)
+    if file.source == "statistical_review":
+        return read_review(path, places)
+    if file.source == "imf":
+        return read_growth(path, places)
+    if file.source == "wdi":
+        known = load_variables().get(variable)
+        indicator = (known.indicator if known else "") or (path.stem if file.url else "")
+        return read_indicator(path, places, variable or indicator, indicator)
+    entry = catalogue()[file.source]
+    options = Options(**entry["table"] | entry["editions"].get(file.edition, {}).get("table", {}))
+    series = read_series(read_sheets(path, options), options, places, load_variables(entry))
+    reading = series.published(path.name)
+    return balance_owid(reading, path) if file.source == "owid_energy" else reading

@@ -1,0 +1,1 @@
+"""The one general table reader, for users' files and the small sources alike."""

@@ -1,0 +1,66 @@
+"""Which variable a heading or a label stands for, and in which unit."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from co2cast.errors import InputError, nearest
+from co2cast.plan.places import fold
+from co2cast.plan.variables import Variable
+from co2cast.sources.table import units
+from co2cast.sources.table.marks import without_marks
+from co2cast.sources.table.options import Options
+
+
+@dataclass(frozen=True)
+class Labels:
+    options: Options
+    variables: Mapping[str, Variable]
+
+    def variable(self, label: str) -> Variable | None:
+        """By `series` alone where that is given; else by a variable's name, label or indicator."""
+        names = {fold(str(key)): name for key, name in self.options.series.items()} or {
+            fold(spelling): variable.name
+            for variable in self.variables.values()
+            for spelling in (variable.label, variable.indicator, variable.name)
+            if spelling
+        }
+        for spelling in (label, without_marks(label), split_unit(label)[0]):
+            if fold(spelling) in names:
+                return self.variables[names[fold(spelling)]]
+        return None
+
+    def hint(self, label: str) -> str:
+        return (
+            f"{nearest(split_unit(label)[0], self.variables)} Say which variable it is with "
+            "`series:` or `variable:`, and declare a new one under the config's `variables`."
+        )
+
+    def unit(self, variable: Variable, written: str, where: str) -> tuple[str, float]:
+        """The unit that holds, and its factor. The option fills in where the file doesn't say."""
+        option = self.options.unit
+        declared = option if isinstance(option, str) else option.get(variable.name, "")
+        by_file, by_option = (units.factor(unit, variable.unit) for unit in (written, declared))
+        if by_file and by_option and abs(by_file / by_option - 1) > 1e-9:
+            raise InputError(
+                f'{where}: the file gives {variable.name} in "{written}", but `unit:` says '
+                f'"{declared}". Correct the one that is wrong.'
+            )
+        if by_file:
+            return written, by_file
+        if by_option:
+            return declared, by_option
+        if not (written or declared) and variable.source == "own_data":
+            return variable.unit, 1.0  # it was declared with the variable
+        unit = declared or written
+        problem = f'"{unit}" is no unit for' if unit else "no unit is given for"
+        raise InputError(
+            f"{where}: {problem} {variable.name}. Set `unit:` to {units.choices(variable.unit)}."
+        )
+
+
+def split_unit(label: str) -> tuple[str, str]:
+    """ "Coal (PJ)" as "Coal" and "PJ"."""
+    label = without_marks(label) if not re.search(r"\([t%]\)$", label) else label
+    match = re.fullmatch(r"(.+)[(\[]([^()\[\]]+)[)\]]", label, re.DOTALL)
+    return (match[1].strip(), match[2].strip()) if match else (label, "")

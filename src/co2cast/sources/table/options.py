@@ -1,0 +1,23 @@
+"""What can be said about a file: in an `own_data` entry, or under `table` in the catalogue."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Options:
+    """workflow/schemas/own_data.schema.yaml explains each."""
+
+    sheet: str = ""
+    encoding: str = ""
+    decimal: str = ""
+    missing: Sequence[str | float] = ()
+    skip: Sequence[str | int] = ()
+    duplicates: str = ""
+    country: str = ""
+    variable: str = ""
+    unit: str | Mapping[str, str] = ""
+    series: Mapping[str, str] = field(default_factory=dict)
+    country_column: str | Sequence[str] = ""
+    year_column: str = ""
+    variable_column: str = ""
