@@ -7,21 +7,33 @@ from co2cast.plan.catalogue import SourceFile, catalogue
 from co2cast.plan.places import Places, load_places
 from co2cast.plan.variables import load_variables
 from co2cast.sources.imf import read_growth
-from co2cast.sources.owid import balance_owid
+from co2cast.sources.owid import balance_owid, owid_accounting
 from co2cast.sources.reading import Reading
-from co2cast.sources.statistical_review import read_review
+from co2cast.sources.statistical_review import energy_accounting, read_review
 from co2cast.sources.table.cells import read_sheets
 from co2cast.sources.table.options import Options
 from co2cast.sources.table.series import read_series
 from co2cast.sources.world_bank import open_indicator, read_indicator
 
 
-def read_source(file: SourceFile, places: Places, variable: str = "") -> Reading:
-    """All that the file holds. Only the World Bank needs `variable`, to name its one series."""
-    reading = _read(file, places, variable)
+def read_source(
+    file: SourceFile, places: Places, variable: str = "", indicator: str = ""
+) -> Reading:
+    """All that the file holds.
+
+    A World Bank file's one series is named `variable`. The file must hold `indicator`, which is
+    known without saying for a built-in variable and for a download.
+    """
+    reading = _read(file, places, variable, indicator)
     if reading.values.empty:
         raise InputError(f"{file.path} holds no value for any country. Download it again.")
     return reading
+
+
+def read_accounting(file: SourceFile) -> str:
+    """How an energy source counts wind, solar and hydro power: `supply` or `substitution`."""
+    read = owid_accounting if file.source == "owid_energy" else energy_accounting
+    return read(Path(file.path))
 
 
 def check_download(path: Path, name: str) -> None:
@@ -34,7 +46,7 @@ def check_download(path: Path, name: str) -> None:
                 read_source(SourceFile(source, edition, str(path)), load_places())
 
 
-def _read(file: SourceFile, places: Places, variable: str) -> Reading:
+def _read(file: SourceFile, places: Places, variable: str, indicator: str) -> Reading:
     path = Path(file.path)
     if file.source == "statistical_review":
         return read_review(path, places)
@@ -42,7 +54,9 @@ def _read(file: SourceFile, places: Places, variable: str) -> Reading:
         return read_growth(path, places)
     if file.source == "wdi":
         known = load_variables().get(variable)
-        indicator = (known.indicator if known else "") or (path.stem if file.url else "")
+        indicator = (
+            indicator or (known.indicator if known else "") or (path.stem if file.url else "")
+        )
         return read_indicator(path, places, variable or indicator, indicator)
     entry = catalogue()[file.source]
     options = Options(**entry["table"] | entry["editions"].get(file.edition, {}).get("table", {}))

@@ -46,7 +46,8 @@ def open_indicator(path: Path, indicator: str = "") -> tuple[Layout, str]:
     if len(matching) != 1:
         raise InputError(
             f"{path} holds {', '.join(held[:5]) or 'no indicator'}, where we expect "
-            f"{indicator or 'one indicator'}. {WAY_OUT}"
+            f"{indicator or 'one indicator'}. {WAY_OUT} Your own copy is set for one "
+            "indicator: `editions: {wdi: {CODE: PATH}}`."
         )
     return layout, matching[0]
 

@@ -1,0 +1,62 @@
+properties:
+  own_data:
+    description: Your own files, each a path or a mapping with `path` and options (docs/own-data.md).
+    type: array
+    items:
+      description: A path, or a mapping with `path` and options (docs/own-data.md).
+      type: [string, object]
+      required: [path]
+      additionalProperties: false
+      properties:
+        path:
+          description: A CSV, TSV, Excel or Parquet file.
+          type: string
+        mode:
+          description: >-
+            `replace` takes the place of a country's whole public series. `extend` keeps that series
+            and adds your other years, rescaled to meet it at the nearest shared year.
+          enum: [replace, extend]
+        country:
+          description: The place, where the file names none.
+          type: string
+        variable:
+          description: The variable, where the file holds just one.
+          type: string
+        series:
+          description: Your headings or labels, each with its variable. All others are left out.
+          type: object
+          additionalProperties: {type: string}
+        unit:
+          description: The unit where the file gives none, or a mapping from variable to unit.
+          type: [string, object]
+          additionalProperties: {type: string}
+        sheet:
+          description: The name of the workbook's sheet.
+          type: [string, integer]
+        encoding:
+          description: The text's encoding, such as cp1250, in place of the detected one.
+          type: string
+        decimal:
+          description: The decimal mark, in quotes.
+          enum: [".", ","]
+        missing:
+          description: Further marks for a gap, as text or as a number such as -999.
+          type: array
+          items: {type: [string, number]}
+        skip:
+          description: Rows that have a cell with one of these labels are left out.
+          type: array
+          items: {type: [string, integer]}
+        duplicates:
+          description: What to do with several values for one year. Sum and mean drop part years.
+          enum: [first, last, sum, mean]
+        country_column:
+          description: The heading of the column of places, or several to try in turn.
+          type: [string, array]
+          items: {type: string}
+        year_column:
+          description: The heading of the column of years or dates.
+          type: string
+        variable_column:
+          description: The heading of the column that names each row's variable.
+          type: string
