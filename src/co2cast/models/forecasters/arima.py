@@ -1,0 +1,17 @@
+"""ARIMA(p, 1, q) on log values. List several orders in the grid to have one chosen by origin."""
+
+from statsmodels.tsa.arima.model import ARIMA
+
+from co2cast.models.univariate import each_place
+from co2cast.tables.panel import Array, Panel
+
+SECONDS_PER_FIT = 0.05
+
+
+def forecast(
+    history: Panel, target: str, horizon: int, *, p: int = 1, q: int = 1, drift: bool = False
+) -> Array:
+    def extend(logs: Array) -> Array:
+        return ARIMA(logs, order=(p, 1, q), trend="t" if drift else "n").fit().forecast(horizon)
+
+    return each_place(history, target, horizon, extend)

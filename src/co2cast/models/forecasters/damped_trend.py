@@ -1,0 +1,14 @@
+"""A place's recent growth, fading year by year. It needs nothing but the place's own history."""
+
+import numpy as np
+
+from co2cast.models.trends import damped_years, growth, smoothed, without_slumps
+from co2cast.tables.panel import Array, Panel
+
+SECONDS_PER_FIT = 0.005
+
+
+def forecast(history: Panel, target: str, horizon: int) -> Array:
+    values = without_slumps(history, target)[target]
+    pace = np.nan_to_num(smoothed(growth(values))[:, -1:])  # a lone value has no trend
+    return values[:, -1:] * np.exp(pace * damped_years(horizon))

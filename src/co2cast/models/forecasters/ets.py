@@ -1,0 +1,15 @@
+"""Exponential smoothing of log values, with an additive trend."""
+
+from statsmodels.tsa.exponential_smoothing.ets import ETSModel
+
+from co2cast.models.univariate import each_place
+from co2cast.tables.panel import Array, Panel
+
+SECONDS_PER_FIT = 0.03
+
+
+def forecast(history: Panel, target: str, horizon: int, *, damped: bool = True) -> Array:
+    def extend(logs: Array) -> Array:
+        return ETSModel(logs, trend="add", damped_trend=damped).fit(disp=False).forecast(horizon)
+
+    return each_place(history, target, horizon, extend)

@@ -1,0 +1,40 @@
+"""A robust, shrunken regression for each horizon, learned from the whole pool."""
+
+import numpy as np
+
+from co2cast.models.pooling import Examples, pooled_growth
+from co2cast.models.trends import without_slumps
+from co2cast.tables.panel import Array, Panel
+
+SECONDS_PER_FIT = 0.05
+PENALTY = 0.05
+ROUNDS = 8  # of reweighting
+
+
+def forecast(history: Panel, target: str, horizon: int) -> Array:
+    history = without_slumps(history, target)
+    return history[target][:, -1:] * np.exp(pooled_growth(history, target, horizon, regress))
+
+
+def regress(examples: Examples, signals: Array) -> Array:
+    centre, spread = examples.signals.mean(axis=0), examples.signals.std(axis=0) + 1e-9
+    past, present = (
+        np.insert((rows - centre) / spread, 0, 1.0, axis=1) for rows in (examples.signals, signals)
+    )
+    fits = []
+    for horizon, outcome in enumerate(examples.outcomes.T, 1):
+        known = np.isfinite(outcome)
+        usual_error = 0.02 * horizon**0.7
+        fits.append(_huber(past[known], outcome[known], examples.weights[known], usual_error))
+    return present @ np.column_stack(fits)
+
+
+def _huber(inputs: Array, outcome: Array, weights: Array, threshold: float) -> Array:
+    """Reweighted ridge regression. Errors beyond the threshold count by size, not by square."""
+    penalty = np.diag([0.0] + [PENALTY] * (inputs.shape[1] - 1))  # the intercept goes free
+    trust = weights
+    for _ in range(ROUNDS):
+        weighted = inputs.T * (trust / trust.sum())
+        coefficients = np.linalg.solve(weighted @ inputs + penalty, weighted @ outcome)
+        trust = weights / np.maximum(1, np.abs(outcome - inputs @ coefficients) / threshold)
+    return coefficients

@@ -1,0 +1,41 @@
+"""What is known of a place in each year that hints at its growth."""
+
+import numpy as np
+
+from co2cast.models.trends import carried, change, growth, logarithm, pool_median, smoothed
+from co2cast.plan.variables import FOSSIL_FUELS
+from co2cast.tables.panel import Array, Panel
+
+
+def signals(history: Panel, target: str) -> Array:
+    """Places × years × signals. Zero is the pool's norm, and stands in for a missing input."""
+
+    def relative(values: Array) -> Array:
+        return values - carried(pool_median(values, history))
+
+    def driver(name: str) -> Array:
+        """Where a driver is unknown, the target's own growth is the best guess of it."""
+        yearly = relative(growth(history[name]))
+        return np.where(np.isnan(yearly), own, yearly)
+
+    own = relative(growth(history[target]))
+    energy, economy = driver("primary_energy"), driver("gdp")
+    people = history["population"]
+    noise = relative(np.log(smoothed(np.abs(own - smoothed(own)), 8) + 0.005))
+    fossil = np.sum([history[fuel] for fuel in FOSSIL_FUELS], axis=0)
+    fossil = np.where(fossil > 0, fossil, np.nan)
+    hydro = history["hydro"]
+    columns = [
+        own,
+        smoothed(own, 10),
+        smoothed(own, 3) * noise,  # an erratic series' trend deserves less trust
+        smoothed(energy, 3),
+        smoothed(energy, 10),
+        economy,
+        smoothed(economy, 3),
+        smoothed(relative(np.clip(growth(people), -0.05, 0.05))),
+        relative(logarithm(history[target]) - logarithm(carried(people))),  # low emitters catch up
+        smoothed(relative(change(history["other_renewables"]) / fossil), 2),
+        (change(hydro) - smoothed(change(hydro))) / fossil,  # a wet year's savings do not last
+    ]
+    return np.nan_to_num(np.stack(columns, axis=-1))

@@ -1,0 +1,21 @@
+from co2cast.evaluation.interval_scores import case_losses, interval_scores
+from co2cast.evaluation.intervals import backtest_quantiles
+from co2cast.evaluation.significance import leads
+from co2cast.tables.io import read_table, write_table
+from co2cast.tables.logs import logged
+from co2cast.tables.panel import Panel
+
+with logged(snakemake.log[0]):
+    params, backtest = snakemake.params, read_table(snakemake.input.backtest)
+    quantiles = backtest_quantiles(
+        backtest,
+        read_table(snakemake.input.forecasts),
+        Panel.read(snakemake.input.pool),
+        snakemake.wildcards.target,
+        params.headline,
+        params.pool_models,
+    )
+    losses = case_losses(backtest, quantiles, params.horizon)
+    write_table(quantiles, snakemake.output.quantiles)
+    write_table(interval_scores(losses), snakemake.output.scores)
+    write_table(leads(losses, params.headline, params.seed), snakemake.output.leads)

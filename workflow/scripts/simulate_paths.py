@@ -1,0 +1,21 @@
+from co2cast.evaluation.coverage import pool_coverage, sum_coverage
+from co2cast.evaluation.intervals import Record
+from co2cast.evaluation.paths import project
+from co2cast.tables.io import read_table, write_table
+from co2cast.tables.logs import logged
+from co2cast.tables.panel import Panel
+
+with logged(snakemake.log[0]):
+    params, output, backtest = snakemake.params, snakemake.output, snakemake.params.backtest
+    forecasts, panel = read_table(snakemake.input.forecasts), Panel.read(snakemake.input.pool)
+    target = snakemake.wildcards.target
+    records = {model: Record.of(forecasts, model, panel, target) for model in params.pool_models}
+    headline = records[params.headline]
+    origins = range(backtest["first_origin"], (backtest.get("last_origin") or 9999) + 1)
+
+    paths, unprojected = project(headline, params.projection_year, params.seed)
+    write_table(paths, output.paths)
+    write_table(unprojected, output.unprojected)
+    write_table(pool_coverage(records, origins), output.coverage)
+    sums = sum_coverage(headline, params.groups, origins, backtest["horizon"], params.seed)
+    write_table(sums, output.sums)
