@@ -1,0 +1,24 @@
+# Invented pledges of the demo's invented countries, one of each kind.
+
+Isles:
+  cut: 10
+  base_year: 2013
+  land_use: included
+  status: active
+  note: The pledge is joint, so members have none of their own.
+XCA:
+  limit: [560, 600]
+  land_use: included
+  land_use_level: -30
+  status: active
+XFE:
+  cut: 25
+  business_as_usual: 500
+  with_support: {cut: 40}
+  status: active
+XZE:
+  cut: 45
+  base_year: 2005
+  per_gdp: true
+  gases: co2
+  status: active

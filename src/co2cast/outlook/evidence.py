@@ -1,0 +1,104 @@
+"""All that an outlook rests on, looked up by country or group."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from co2cast.outlook.tracks import NoAnswer, Track, add_series, add_tracks, recent_pace
+from co2cast.plan.places import Places
+from co2cast.plan.variables import Variable
+
+OUTLOOKS = {"gdp": "the IMF's outlook", "population": "the UN's median projection"}
+OWN_TREND = "its own trend of the last ten years"
+
+
+@dataclass(frozen=True)
+class Driver:
+    """GDP or population, observed and then assumed, up to the projection year."""
+
+    levels: pd.Series
+    source: str
+
+
+@dataclass
+class Evidence:
+    places: Places
+    variables: Mapping[str, Variable]
+    projection_year: int
+    accounting: str  # supply or substitution
+    observations: pd.DataFrame  # country, year, variable, value; with the IMF's and UN's outlooks
+    paths: Mapping[str, pd.DataFrame]  # by target: country, origin, draw, year, value
+    unprojected: Mapping[str, Mapping[str, str]]  # by target and country: why it has no paths
+
+    @property
+    def targets(self) -> list[str]:
+        return list(self.paths)
+
+    def members(self, place: str) -> list[str]:
+        return self.places.groups.get(place, [place])
+
+    def names(self, codes: Sequence[str]) -> str:
+        return ", ".join(map(self.places.name, codes))
+
+    def observed(self, country: str, variable: str) -> pd.Series:
+        """By year, without gaps. Empty where there is nothing."""
+        rows = self.observations.iloc[self._observed_rows.get((country, variable), [])]
+        return pd.Series(rows["value"].to_numpy(), rows["year"].to_numpy()).dropna().sort_index()
+
+    def total(self, countries: Sequence[str], variable: str) -> pd.Series:
+        return add_series([self.observed(country, variable) for country in countries])
+
+    def track(self, place: str, target: str) -> Track:
+        """A group's track sums those of its members that have one, if most do."""
+        if place not in self.places.groups:
+            return self._country_track(place, target)
+        members = self.members(place)
+        covered = [member for member in members if member in self._path_rows[target]]
+        if len(covered) <= len(members) / 2:
+            raise NoAnswer(f"Only {len(covered)} of its {len(members)} members can be projected.")
+        return add_tracks([self._country_track(member, target) for member in covered])
+
+    def left_out(self, place: str, track: Track) -> str:
+        """A sentence on the members that a group's track lacks, if any."""
+        lacking = [member for member in self.members(place) if member not in track.members]
+        return f"Leaves out {self.names(lacking)}, for lack of data." if lacking else ""
+
+    def driver(self, country: str, variable: str) -> Driver:
+        """Follows the published outlook's growth, whose last rate is held, or else the trend."""
+        history = self.observed(country, variable)
+        if len(history) < 2 or np.isnan(trend := recent_pace(history)):
+            label = self.variables[variable].label
+            raise NoAnswer(f"{label} is not known for {self.places.name(country)}.")
+        years = range(history.index[-1] + 1, self.projection_year + 1)
+        if variable == "gdp":
+            published = self.observed(country, "gdp_growth")
+        else:
+            published = 100 * self.observed(country, "population_projection").pct_change().dropna()
+        published = published[published.index.isin(years)]
+        rates = published.reindex(years).ffill().fillna(trend)
+        levels = pd.concat([history, history.iloc[-1] * (1 + rates / 100).cumprod()])
+        return Driver(levels, OUTLOOKS[variable] if len(published) else OWN_TREND)
+
+    def _country_track(self, country: str, target: str) -> Track:
+        if country not in self._path_rows[target]:
+            lacking = "No source has this series for it."
+            raise NoAnswer(self.unprojected[target].get(country, lacking))
+        rows = self.paths[target].iloc[self._path_rows[target][country]]
+        origin = rows["origin"].iloc[0]
+        draws = rows[rows["year"] > origin].pivot(index="draw", columns="year", values="value")
+        history = self.observed(country, target).loc[:origin]
+        return Track(history[history > 0], draws.astype(float), (country,))
+
+    @cached_property
+    def _observed_rows(self) -> dict:
+        return self.observations.groupby(["country", "variable"], observed=True).indices
+
+    @cached_property
+    def _path_rows(self) -> dict[str, dict]:
+        return {
+            target: paths.groupby("country", observed=True).indices
+            for target, paths in self.paths.items()
+        }

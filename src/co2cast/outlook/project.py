@@ -1,0 +1,167 @@
+"""The outlook for every place asked for: projections, verdicts and what a briefing adds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+
+from co2cast.outlook.evidence import Evidence
+from co2cast.outlook.kaya import FIRST_FACTOR, decompose
+from co2cast.outlook.record import Backtest, track_record
+from co2cast.outlook.scenario_sheets import add_efforts, add_scenario
+from co2cast.outlook.sheets import Sheets
+from co2cast.outlook.tracks import NoAnswer, Track
+from co2cast.outlook.verdicts import CARRIED, NOT_ASSESSABLE, Yardstick, basis, measure, verdict
+from co2cast.plan.outlook_tables import COLUMNS
+from co2cast.plan.pledges import SERIES_FOR, Pledge
+from co2cast.plan.scenarios import BASELINE, Scenario
+from co2cast.plan.variables import FUELS
+
+
+def project(
+    evidence: Evidence,
+    countries: Sequence[str],
+    pledges: Sequence[Pledge],
+    scenarios: Sequence[Scenario],
+    backtests: Mapping[str, Backtest],
+) -> dict[str, pd.DataFrame]:
+    """Every table by its path under results/. A group with a pledge comes along with a member."""
+    parties = {pledge.party for pledge in pledges} & evidence.places.groups.keys()
+    groups = sorted(group for group in parties if set(evidence.members(group)) & set(countries))
+    sheets = Sheets()
+    for place in [*countries, *groups]:
+        own = [pledge for pledge in pledges if pledge.party == place]
+        sticks, verdicts = _add_verdicts(sheets, place, own, evidence)
+        joint = _joint_pledge(place, pledges, evidence)
+        tracks = _add_projections(sheets, place, verdicts, joint, evidence)
+        _add_past(sheets, place, tracks, evidence, backtests)
+        for carried in [stick.track for stick in sticks.values() if stick.series == CARRIED][:1]:
+            _add_track(sheets, place, CARRIED, carried)
+        add_efforts(sheets, place, sticks, evidence)
+        for scenario in scenarios:
+            add_scenario(sheets, place, scenario, tracks, sticks, evidence)
+    tables = {path: sheets.table(path) for path in COLUMNS}
+    bands = tables["outlook/bands.parquet"]
+    for target in evidence.targets:
+        rows = bands[bands["series"] == target]
+        tables[f"{target}/projections.csv"] = rows.drop(columns="series")
+    return tables
+
+
+def _joint_pledge(place: str, pledges: Sequence[Pledge], evidence: Evidence) -> str:
+    """The group whose pledge stands for a place that has none of its own."""
+    parties = [pledge.party for pledge in pledges if not pledge.is_goal]
+    covering = (party for party in parties if place in evidence.members(party))
+    return "" if place in parties else next(covering, "")
+
+
+def _add_verdicts(
+    sheets: Sheets, place: str, pledges: Sequence[Pledge], evidence: Evidence
+) -> tuple[dict[Pledge, Yardstick], dict[str, str]]:
+    """Returns the yardsticks of the pledges that have one, and a verdict for each target."""
+    sticks, rows = {}, []
+    for pledge in pledges:
+        row: dict[str, Any]
+        try:
+            sticks[pledge] = stick = measure(pledge, evidence)
+            row = verdict(stick) | {
+                "basis": basis(pledge, stick, evidence),
+                "target": stick.target,
+                "series": stick.series,
+                "unit": evidence.variables[stick.target].unit,
+                "land_use": stick.land_use,
+                "weak": stick.weak,
+            }
+            notes = stick.notes or ("The limit is defined on the series that we forecast.",)
+        except NoAnswer as reason:
+            row = {"basis": NOT_ASSESSABLE, "verdict": NOT_ASSESSABLE.capitalize(), "weak": False}
+            notes = (str(reason),)
+        rows.append(row | {"note": " ".join([*notes, pledge.note]).strip()})
+    # A pledge leads before a goal, and one with a verdict before one without.
+    ranked = sorted(
+        zip(pledges, rows, strict=True), key=lambda p: (p[0].is_goal, p[0] not in sticks)
+    )
+    for pledge, row in zip(pledges, rows, strict=True):
+        stated = {key: getattr(pledge, key) for key in ("year", "variant", "wording", "status")}
+        row |= stated | {"source": pledge.source, "goal": pledge.is_goal}
+        leading = row is ranked[0][1]
+        sheets.add(
+            "pledges.csv", party=place, name=evidence.places.name(place), leading=leading, **row
+        )
+    verdicts: dict[str, str] = {}
+    for pledge, row in ranked:
+        fitting = [pledge.series] if pledge.series else SERIES_FOR[pledge.gases]
+        target = next((t for t in fitting if t in evidence.targets), evidence.targets[0])
+        qualified = f", {row['basis']}" if pledge in sticks else ""
+        verdicts.setdefault(target, f"{pledge.wording}: {row['verdict'].lower()}{qualified}")
+    return sticks, verdicts
+
+
+def _add_projections(
+    sheets: Sheets, place: str, verdicts: Mapping[str, str], joint: str, evidence: Evidence
+) -> dict[str, Track]:
+    tracks, year = {}, evidence.projection_year
+    for target in evidence.targets:
+        try:
+            tracks[target] = track = evidence.track(place, target)
+        except NoAnswer as reason:
+            figures: dict[str, Any] = {"note": str(reason)}
+        else:
+            _add_track(sheets, place, target, track)
+            low, median, high = track.draws[year].quantile([0.1, 0.5, 0.9])
+            figures = {
+                "last_year": track.last_year,
+                "latest": track.latest,
+                "low": low,
+                "median": median,
+                "high": high,
+                "change_percent": 100 * (median / track.latest - 1),
+                "note": evidence.left_out(place, track),
+            }
+        sheets.add(
+            "outlook/summary.csv",
+            country=place,
+            name=evidence.places.name(place),
+            target=target,
+            year=year,
+            verdict=verdicts.get(target, ""),
+            unit=evidence.variables[target].unit,
+            joint_pledge=joint,
+            **figures,
+        )
+    return tracks
+
+
+def _add_track(sheets: Sheets, place: str, series: str, track: Track) -> None:
+    history = track.history.rename_axis("year").reset_index(name="value")
+    sheets.add("outlook/history.parquet", history, country=place, series=series)
+    sheets.add(
+        "outlook/bands.parquet", track.bands(), series=series, scenario=BASELINE, country=place
+    )
+
+
+def _add_past(
+    sheets: Sheets,
+    place: str,
+    tracks: Mapping[str, Track],
+    evidence: Evidence,
+    backtests: Mapping[str, Backtest],
+) -> None:
+    """Past errors, past drivers and the fuel mix."""
+    for target, track in tracks.items():
+        with sheets.noting(place, "record", f"{evidence.variables[target].label}: "):
+            horizon = evidence.projection_year - track.last_year
+            record = track_record(track, backtests[target], horizon)
+            sheets.add("outlook/record.csv", country=place, target=target, **record)
+    emissions = [target for target in tracks if evidence.variables[target].kind == "emissions"]
+    if not emissions:
+        return
+    target = "co2_energy" if "co2_energy" in emissions else emissions[0]
+    track = tracks[target]
+    with sheets.noting(place, "kaya"):
+        drivers = {name: evidence.total(track.members, name) for name in FIRST_FACTOR}
+        parts = decompose(track.history, drivers)
+        sheets.add("outlook/kaya.csv", parts, country=place, target=target)
+    mix = pd.DataFrame({fuel: evidence.total(track.members, fuel) for fuel in FUELS}).dropna()
+    rows = mix.rename_axis("year").reset_index().melt("year", var_name="fuel")
+    sheets.add("outlook/fuel_mix.parquet", rows, country=place)

@@ -1,0 +1,55 @@
+"""Projections, pledges and scenarios."""
+
+from co2cast.plan.outlook_tables import COLUMNS as OUTLOOK_COLUMNS
+from co2cast.plan.pledges import load_pledges, shipped_pledges
+from co2cast.plan.scenarios import load_scenarios
+
+OUTLOOK_SETTINGS = {
+    **REGISTRY,
+    **{key: config[key] for key in ("projection_year", "pledges", "goals", "scenarios")},
+    "targets": PLAN.targets,
+}
+DRIVER_OUTLOOKS = (
+    [] if config["simulated"] else [PLAN.file("imf"), PLAN.file("un_population")]
+)
+OUTLOOK_TABLES = [
+    *expand("results/{target}/projections.csv", target=PLAN.targets),
+    *expand("results/{path}", path=OUTLOOK_COLUMNS),
+]
+
+# A mistake in a pledge or a scenario stops the run here, before any training.
+with plain_errors():
+    load_pledges(OUTLOOK_SETTINGS, PLAN.places, PLAN.variables)
+    load_scenarios(OUTLOOK_SETTINGS, PLAN.places, PLAN.countries)
+
+
+rule project:
+    """Project every place, hold it against its pledge, and play the scenarios."""
+    input:
+        rules.build_observations.output.observations,
+        rules.build_observations.output.sources,
+        expand(
+            [
+                rules.select_models.output.forecasts,
+                rules.calibrate_intervals.output.quantiles,
+                rules.simulate_paths.output.paths,
+                rules.simulate_paths.output.unprojected,
+            ],
+            target=PLAN.targets,
+        ),
+        [file.path for file in DRIVER_OUTLOOKS],
+    output:
+        OUTLOOK_TABLES,
+    log:
+        "logs/project.log",
+    params:
+        settings=OUTLOOK_SETTINGS,
+        countries=PLAN.countries,
+        headline=PLAN.headline,
+        first_origin=config["backtest"]["first_origin"],
+        last_origin=config["backtest"].get("last_origin"),
+        outlooks=[asdict(file) for file in DRIVER_OUTLOOKS],
+        tables=hash_files(shipped_pledges(config["simulated"]), *REFERENCE_TABLES),
+        code=code_of("outlook.inputs", "outlook.project"),
+    script:
+        "../scripts/project.py"
