@@ -84,6 +84,11 @@ owid_energy:
   title: Energy dataset
   credit: Our World in Data
   licence: CC BY 4.0; its own sources keep their terms
+  variables:  # on the way to ours
+    hydro_power: {unit: EJ}
+    wind: {unit: EJ}
+    solar: {unit: EJ}
+    biofuels: {unit: EJ}
   table:
     series:  # the release of 2026-09-10 renamed every column
       coal_consumption: coal
@@ -96,9 +101,16 @@ owid_energy:
       nuclear_energy_twh: nuclear
       hydro_consumption: hydro
       hydro_energy_twh: hydro
-      # All renewables, since its "other renewables" leave out wind and solar. Hydro is taken off.
-      renewables_consumption: other_renewables
-      renewables_energy_twh: other_renewables
+      hydro_electricity: hydro_power
+      hydro_electricity_twh: hydro_power
+      wind_consumption: wind
+      wind_energy_twh: wind
+      solar_consumption: solar
+      solar_energy_twh: solar
+      biofuel_consumption: biofuels
+      biofuels_energy_twh: biofuels
+      other_renewable_consumption: other_renewables
+      other_renewables_including_bioenergy_energy_twh: other_renewables
       primary_energy_consumption: primary_energy
       total_energy_twh: primary_energy
     unit: TWh

@@ -2,33 +2,24 @@
 
 from pathlib import Path
 
+import pandas as pd
+
 from co2cast.errors import InputError
-from co2cast.plan.places import load_places
-from co2cast.plan.variables import FUELS, load_variables
+from co2cast.plan.variables import FOSSIL_FUELS, FUELS
 from co2cast.sources.balance import ROUNDING, balance
 from co2cast.sources.reading import COLUMNS, Reading
-from co2cast.sources.table.cells import read_sheets
-from co2cast.sources.table.options import Options
-from co2cast.sources.table.series import read_series
 
+# Its "other renewables" leave out these three, and its own sum is blank wherever hydro is.
+RENEWABLES = ["wind", "solar", "biofuels", "other_renewables"]
 # Some releases have a total a few percent above their own sources, most of all where hydro and
 # nuclear are large.
 TOLERANCE = 0.05
-HYDRO = {
-    "hydro_consumption": "hydro",
-    "hydro_energy_twh": "hydro",
-    "hydro_electricity": "generated",
-    "hydro_electricity_twh": "generated",
-}
 
 
 def balance_owid(reading: Reading, path: Path) -> Reading:
-    wide = reading.values.pivot(index=["country", "year"], columns="variable", values="value")
-    if lacking := sorted({*FUELS, "primary_energy"} - set(wide)):
-        raise InputError(
-            f"{path}: no column holds {', '.join(lacking)}. "
-            "Give Our World in Data's full energy dataset."
-        )
+    wide = _wide(reading, path)
+    wide["other_renewables"] = wide.reindex(columns=RENEWABLES).sum(axis=1, min_count=1)
+    wide = wide.reindex(columns=[*FUELS, "primary_energy"])
     wide = balance(wide[wide["primary_energy"] > 0], path, TOLERANCE)
     total = wide[list(FUELS)].sum(axis=1, skipna=False)
     miss = (total / wide["primary_energy"] - 1).abs()
@@ -43,15 +34,17 @@ def balance_owid(reading: Reading, path: Path) -> Reading:
     return Reading(long[COLUMNS].reset_index(drop=True), notes)
 
 
-def owid_accounting(path: Path) -> str:
+def owid_accounting(reading: Reading, path: Path) -> str:
     """No heading says it, but substitution counts hydro at about 2.5 times its electricity."""
-    options = Options(series=HYDRO, unit="TWh")
-    variables = load_variables({"variables": {"generated": {"unit": "EJ"}}})
-    values = read_series(read_sheets(path, options), options, load_places(), variables).values
-    wide = values.pivot(index=["country", "year"], columns="variable", values="value")
-    if "generated" not in wide:
+    wide = _wide(reading, path)
+    return "substitution" if (wide["hydro"] / wide["hydro_power"]).median() > 1.5 else "supply"
+
+
+def _wide(reading: Reading, path: Path) -> pd.DataFrame:
+    wide = reading.values.pivot(index=["country", "year"], columns="variable", values="value")
+    if lacking := sorted({*FOSSIL_FUELS, "hydro", "hydro_power", "primary_energy"} - set(wide)):
         raise InputError(
-            f"{path}: no column holds hydro electricity, which tells how energy is counted. "
+            f"{path}: no column holds {', '.join(lacking)}. "
             "Give Our World in Data's full energy dataset."
         )
-    return "substitution" if (wide["hydro"] / wide["generated"]).median() > 1.5 else "supply"
+    return wide

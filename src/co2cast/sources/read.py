@@ -32,8 +32,9 @@ def read_source(
 
 def read_accounting(file: SourceFile) -> str:
     """How an energy source counts wind, solar and hydro power: `supply` or `substitution`."""
-    read = owid_accounting if file.source == "owid_energy" else energy_accounting
-    return read(Path(file.path))
+    if file.source == "owid_energy":
+        return owid_accounting(_read_table(file, load_places()), Path(file.path))
+    return energy_accounting(file.path)
 
 
 def check_download(path: Path, name: str) -> None:
@@ -58,8 +59,12 @@ def _read(file: SourceFile, places: Places, variable: str, indicator: str) -> Re
             indicator or (known.indicator if known else "") or (path.stem if file.url else "")
         )
         return read_indicator(path, places, variable or indicator, indicator)
-    entry = catalogue()[file.source]
+    reading = _read_table(file, places)
+    return balance_owid(reading, path) if file.source == "owid_energy" else reading
+
+
+def _read_table(file: SourceFile, places: Places) -> Reading:
+    path, entry = Path(file.path), catalogue()[file.source]
     options = Options(**entry["table"] | entry["editions"].get(file.edition, {}).get("table", {}))
     series = read_series(read_sheets(path, options), options, places, load_variables(entry))
-    reading = series.published(path.name)
-    return balance_owid(reading, path) if file.source == "owid_energy" else reading
+    return series.published(path.name)

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineWorkbook
 from xlsxwriter.utility import xl_rowcol_to_cell
 
 from co2cast.errors import InputError
 from co2cast.plan.places import Places, fold
 from co2cast.sources.balance import balance
 from co2cast.sources.reading import Reading, with_codes
+from co2cast.sources.table.cells import opening
 
 # Patterns for a sheet's folded name. The first that fits wins.
 SHEETS = {
@@ -43,11 +44,9 @@ MARKS = {"": np.nan, "n/a": np.nan, "-": 0.0, "^": 0.0}  # ^ is "next to none"
 def read_review(path: str | Path, places: Places) -> Reading:
     """Energy in EJ and its CO2 in Mt."""
     book = _open(path)
+    units = dict.fromkeys(SHEETS, ENERGY_UNITS) | {"co2_energy": CO2_UNITS}
     wide = pd.DataFrame(
-        {
-            name: _read_sheet(book, path, name, CO2_UNITS if name == "co2_energy" else ENERGY_UNITS)
-            for name in SHEETS
-        }
+        {name: _read_sheet(book, path, name, units[name], places) for name in units}
     )
     # From 2022 a gap is a 0. No country uses no energy, and no fuel burns without CO2.
     wide["co2_energy"] = wide["co2_energy"].where(wide["co2_energy"] > 0)
@@ -59,7 +58,10 @@ def read_review_electricity(path: str | Path, places: Places) -> Reading:
     """Generation in TWh: in all, and from coal, oil, gas and renewables with hydro."""
     book = _open(path)
     wide = pd.DataFrame(
-        {name: _read_sheet(book, path, name, ELECTRICITY_UNITS) for name in ELECTRICITY_SHEETS}
+        {
+            name: _read_sheet(book, path, name, ELECTRICITY_UNITS, places)
+            for name in ELECTRICITY_SHEETS
+        }
     )
     return _to_reading(wide[wide["electricity"] > 0], places, path)
 
@@ -74,13 +76,8 @@ def energy_accounting(path: str | Path) -> str:
 
 
 def _open(path: str | Path) -> CalamineWorkbook:
-    try:
-        return CalamineWorkbook.from_path(str(path))
-    except CalamineError as error:
-        raise InputError(
-            f"{path} is no workbook that can be read ({error}). "
-            "Download the Statistical Review's Excel workbook again."
-        ) from error
+    with opening(Path(path)), Path(path).open("rb") as file:
+        return CalamineWorkbook.from_filelike(file)
 
 
 def _find_sheet(book: CalamineWorkbook, path: str | Path, variable: str) -> str:
@@ -95,12 +92,13 @@ def _find_sheet(book: CalamineWorkbook, path: str | Path, variable: str) -> str:
 
 
 def _read_sheet(
-    book: CalamineWorkbook, path: str | Path, variable: str, units: dict[str, float]
+    book: CalamineWorkbook, path: str | Path, variable: str, units: dict[str, float], places: Places
 ) -> pd.Series:
-    """One sheet's values in our unit, by the row's name and the year."""
+    """One sheet's values in our unit, by the row's code, or else its name, and the year."""
     sheet = _find_sheet(book, path, variable)
     where = f'{path}, sheet "{sheet}"'
-    rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+    with opening(Path(path)):
+        rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
     top = next((i for i, row in enumerate(rows[:20]) if len(_years(row)) >= 5), None)
     if top is None:
         raise InputError(f"{where}: no row of years starts in column B. Use the file as published.")
@@ -118,6 +116,7 @@ def _read_sheet(
         if not fold(str(row[0])) or not any(isinstance(cell, int | float) for cell in cells):
             continue
         name = re.sub(r"^of which:|[\d*#\s]+$", "", str(row[0]).strip(), flags=re.I).strip()
+        name = places.find(name) or name  # sheets may spell one country in two ways
         for column, (year, cell) in enumerate(zip(years, cells, strict=True), 1):
             value = cell if isinstance(cell, int | float) else MARKS.get(str(cell).strip())
             if value is None:

@@ -59,7 +59,7 @@ def opening(path: Path) -> Iterator[None]:
         yield
     except (OSError, BadZipFile, zlib.error, CalamineError, pa.ArrowException) as error:
         raise InputError(
-            f"{path} can't be read ({error}). Download it again, or save it again as CSV or Excel."
+            f"{path} is damaged or of another format ({error}). Save or download it again."
         ) from error
 
 
@@ -96,6 +96,9 @@ def text_sheet(data: bytes, where: str, encoding: str = "") -> Sheet:
         cells = list(rows(delimiter))
     except csv.Error as error:
         raise InputError(f"{where} is no table ({error}). Look for an unclosed quote.") from error
+    # The parser lets an open quote swallow the rest of the file without a word.
+    if cells and cells[-1] and cells[-1][-1].strip().count("\n") and text.rstrip()[-1] != '"':
+        raise InputError(f"{where}, row {len(cells)}: a quote is never closed. Close or remove it.")
     return Sheet(where, f"{encoding} text with {DELIMITERS[delimiter]}", cells, delimiter)
 
 
@@ -144,7 +147,8 @@ def _parquet_sheet(path: Path) -> Sheet:
     limits.check_shape(size.num_rows, size.num_rows * size.num_columns, str(path))
     groups = map(size.row_group, range(size.num_row_groups))
     limits.check_unpacked(sum(group.total_byte_size for group in groups), str(path))
-    table = file.read()
-    columns = [["" if cell is None else cell for cell in c.to_pylist()] for c in table.columns]
-    rows = [table.column_names, *map(list, zip(*columns, strict=True))]
+    # Through pandas, which may have kept an index of years as nothing but a note on its range.
+    table = file.read().to_pandas()
+    table = table.reset_index(drop=not any(table.index.names), allow_duplicates=True).astype(object)
+    rows = [list(table.columns), *table.where(table.notna(), "").to_numpy().tolist()]
     return Sheet(str(path), "Parquet", rows)

@@ -60,7 +60,7 @@ class Labels:
 
 
 def split_unit(label: str) -> tuple[str, str]:
-    """ "Coal (PJ)" as "Coal" and "PJ"."""
-    label = without_marks(label) if not re.search(r"\([t%]\)$", label) else label
+    """A label's name, and the unit in brackets after it, if any."""
+    label = without_marks(label)
     match = re.fullmatch(r"(.+)[(\[]([^()\[\]]+)[)\]]", label, re.DOTALL)
     return (match[1].strip(), match[2].strip()) if match else (label, "")

@@ -14,7 +14,7 @@ MAX_TITLE_ROWS = 50
 # The headings that need no option, in order of preference.
 HEADINGS = {
     "country": "iso3, iso code, iso, iso2, country code, country, country name, entity, party, "
-    "region, province, place, area, ref area, geo, location, code",
+    "region, place, area, ref area, geo, location, code",
     "year": "year, years, date, observation date, time, time period, period",
     "variable": "variable, indicator code, series code, indicator, series, indicator name",
     "value": "value, values, obs value",
@@ -43,6 +43,8 @@ class Layout:
 def find_layout(sheets: Sequence[Sheet], options: Options) -> Layout:
     """The layout of the one sheet that holds a table."""
     tops = [(sheet, top) for sheet in sheets if (top := _header_row(sheet, options)) is not None]
+    if not any(sheet.rows for sheet in sheets):
+        raise InputError(f"{sheets[0].where} is empty. Save or download it again.")
     if not tops:
         raise InputError(
             f"{sheets[0].where}: none of the first {MAX_TITLE_ROWS} rows is a header with data "
@@ -59,16 +61,18 @@ def find_layout(sheets: Sequence[Sheet], options: Options) -> Layout:
 
 
 def _header_row(sheet: Sheet, options: Options) -> int | None:
+    """The row that heads a column of years, or else the one with the most years in it."""
+    year_rows = {}
     for top, row in enumerate(sheet.rows[:MAX_TITLE_ROWS]):
         below = [cells for cells in sheet.rows[top + 1 : top + 20] if any(map(text_of, cells))]
-        if below and _heads_years(row, below[0]):
-            return top
-        filled = sum(bool(text_of(cell)) for cell in row)
-        for column in _named(row, "year", options.year_column)[:1]:
-            dated = any(year_of(text_of(cell)) for r in below for cell in r[column : column + 1])
-            if filled > 1 and dated and not _year_columns(row):
-                return top
-    return None
+        if years := _year_columns(row):
+            if below and _heads_years(row, below[0]):
+                year_rows[top] = len(set(years.values()))
+        elif sum(bool(text_of(cell)) for cell in row) > 1:
+            for column in _named(row, "year", options.year_column)[:1]:
+                if any(column in _year_columns(cells) for cells in below):
+                    return top
+    return max(year_rows, key=year_rows.__getitem__, default=None)
 
 
 def _year_columns(row: Sequence[object]) -> dict[int, int]:
@@ -104,6 +108,9 @@ def _layout(sheet: Sheet, top: int, options: Options) -> Layout:
         return found
 
     countries, variables, units = columns("country"), columns("variable"), columns("unit")
+    if not options.country_column:
+        # A province's figures must not pass for those of the country that is named beside it.
+        countries = _named(headings, "country", "province") or countries
     if not countries and not options.country:
         raise InputError(
             f'{sheet.at(top)}: no column is headed "country". Name yours with `country_column:`, '

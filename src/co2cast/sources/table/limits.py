@@ -12,6 +12,7 @@ MAX_FILE_MB = 100
 MAX_UNPACKED_MB = 500
 MAX_ROWS = 1_000_000
 MAX_CELLS = 20_000_000
+FILLED_CELL = re.compile(rb'<c r="([A-Z]{1,3}\d+)"[^>/]*>')
 WAY_OUT = "Keep only the countries, years and columns that you need."
 
 
@@ -44,8 +45,8 @@ def check_sheets(path: Path) -> None:
         return
     with zipfile.ZipFile(path) as archive:
         for name in filter(re.compile(r"xl/worksheets/[^/]+\.xml").match, archive.namelist()):
-            filled = re.findall(rb'<c r="([A-Z]{1,3})(\d+)"[^>/]*>', archive.read(name))
-            rows = max((int(row) for _, row in filled), default=0)
-            letters = {column.decode() for column, _ in filled}
-            width = max((xl_cell_to_rowcol(f"{column}1")[1] + 1 for column in letters), default=0)
-            check_shape(rows, rows * width, str(path))
+            rows = width = 0
+            for cell in FILLED_CELL.finditer(archive.read(name)):
+                row, column = xl_cell_to_rowcol(cell[1].decode())
+                rows, width = max(rows, row + 1), max(width, column + 1)
+                check_shape(rows, rows * width, str(path))

@@ -2,8 +2,9 @@
 
 import re
 
+# Letters stop short of t, since "(t)" is a unit.
 MARK = re.compile(
-    r"(?<=\S)(?:\s*(?:[*†‡#¹²³⁰⁴-⁹ᵃ-ᶻ⁽⁾]|\((?:\d\d?|[a-z*])\)|\[(?:\d\d?|[a-z])\]))+$"
+    r"(?<=\S)(?:\s*(?:[*†‡#¹²³⁰⁴-⁹ᵃ-ᶻ⁽⁾]|\((?:\d\d?|[a-s*])\)|\[(?:\d\d?|[a-s])\]))+$"
 )
 # A letter after a digit is a status flag: estimated, provisional, revised, forecast, break.
 FLAG = re.compile(r"(?<=\d)(?:\s?[epr]|\s(?:ep|[bf]))$")

@@ -1,5 +1,6 @@
 """From a sheet's rows to yearly series in fixed units."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from co2cast.errors import InputError
-from co2cast.plan.places import Places, is_no_country
+from co2cast.plan.places import Places, fold, is_no_country
 from co2cast.plan.variables import Variable
 from co2cast.sources.reading import COLUMNS, Reading, unknown_place
 from co2cast.sources.table.cells import Sheet, text_of
@@ -16,9 +17,11 @@ from co2cast.sources.table.duplicates import one_per_year
 from co2cast.sources.table.labels import Labels, split_unit
 from co2cast.sources.table.layout import Layout, find_layout
 from co2cast.sources.table.marks import without_marks
-from co2cast.sources.table.numbers import read_numbers, readings
+from co2cast.sources.table.numbers import read_numbers
 from co2cast.sources.table.options import Options
-from co2cast.sources.table.years import year_of
+from co2cast.sources.table.years import YEAR, year_of
+
+LIKE_A_NUMBER = re.compile(r"[-+−.,]?\d")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ def read_series(
     layout, labels = find_layout(sheets, options), Labels(options, variables)
     sheet, headings = layout.sheet, layout.headings
     columns, notes = _value_columns(layout, labels)
+    notes += _unread_years(layout)
     heading_years = {column: year_of(headings[column]) for column in columns}
     heading_units = {column: split_unit(headings[column])[1] for column in columns}
     find = cache(lambda name: places.find(without_marks(name)))
@@ -51,9 +55,16 @@ def read_series(
     for index, row in _data_rows(layout, list(columns), options):
         names = [name for column in layout.countries if (name := text_of(row[column]))]
         names = names or [options.country]
-        if not (country := next(filter(None, map(find, names)), None)):
+        found = set(filter(None, map(find, names)))
+        if len(found) > 1:
+            raise InputError(
+                f"{sheet.at(index)} names different places: {', '.join(names)}. "
+                "Say which column counts with `country_column:`."
+            )
+        if not found:
             strangers.setdefault(without_marks(names[0]), index)
             continue
+        country = found.pop()
         label = "" if layout.variable is None else text_of(row[layout.variable])
         for column, fixed in columns.items():
             if not (variable := fixed or variable_of(label)):
@@ -104,6 +115,16 @@ def _value_columns(layout: Layout, labels: Labels) -> tuple[dict[int, Variable |
     return dict(known), notes
 
 
+def _unread_years(layout: Layout) -> list[str]:
+    """A heading such as "2019/20" among the years must not vanish unremarked."""
+    headings = layout.headings if layout.year is None else []
+    return [
+        f'{layout.sheet.at(layout.top)}: column "{heading}" is not one year, and was left out.'
+        for heading in headings
+        if re.search(YEAR, heading) and not year_of(heading)
+    ]
+
+
 def _data_rows(
     layout: Layout, columns: list[int], options: Options
 ) -> Iterator[tuple[int, list[Any]]]:
@@ -117,11 +138,14 @@ def _data_rows(
             continue
         row = row + [""] * (width - len(row))
         year = "" if layout.year is None else text_of(row[layout.year])
+        values = [text_of(row[column]) for column in columns]
         if year_of(year):
-            if not any(text_of(row[column]) for column in columns):
+            if not any(values):
                 continue
-        elif not any(readings(row[column]) for column in columns):
+        elif not any(map(LIKE_A_NUMBER.match, values)):
             continue
+        elif layout.year is not None and any(fold(str(cell)) == "total" for cell in row):
+            continue  # the sum over the years
         elif layout.year is not None:
             raise InputError(
                 f'{sheet.at(index, layout.year)}: "{year[:60]}" is not a year. Write it as 2019 or '
