@@ -1,4 +1,4 @@
-"""Quantiles, joint paths, and the evidence that they hold."""
+# Quantiles, joint paths, and the evidence that they hold.
 
 POOL_FORECASTERS = sorted(
     {name for name, model in PLAN.models.items() if model.forecasts_the_pool}
@@ -43,7 +43,9 @@ rule simulate_paths:
     params:
         headline=PLAN.headline,
         pool_models=POOL_FORECASTERS,
-        groups={name: codes for name, codes in PLAN.places.groups.items() if name != "all"},
+        groups={
+            name: codes for name, codes in PLAN.places.groups.items() if name != "all"
+        },
         backtest=config["backtest"],
         projection_year=config["projection_year"],
         seed=config["seed"],

@@ -15,6 +15,7 @@ from co2cast.tables.panel import Array
 
 DRAWS = 1000
 TREND_DOUBT = 0.3  # an error in the trend itself, per year, relative to one year's shock
+UNSEEN_SHOCKS = 0.3  # variance added for world-wide shocks, of which a few decades show too few
 LINKING_HORIZONS = 6  # errors up to this horizon show which places move together
 FEWEST_YEARS = 8
 RECENT_YEARS, FEWEST_RECENT = 10, 6
@@ -100,7 +101,9 @@ def _loadings(record: Record, origin: int) -> tuple[Array, Array]:
     shared = np.nansum(scores[record.pool], axis=0) / np.maximum(count, 1)
     weights = np.repeat(record.recency(origin), LINKING_HORIZONS) * (count > 0)
     lacking = np.isnan(scores)
-    return np.where(lacking, shared, scores) * np.sqrt(weights), np.sqrt(lacking @ weights)
+    seen, own = np.where(lacking, shared, scores) * np.sqrt(weights), lacking @ weights
+    unseen = np.sqrt(UNSEEN_SHOCKS * ((seen**2).sum(axis=1) + own))
+    return np.column_stack([unseen, seen]), np.sqrt(own)
 
 
 def _path_table(country: str, origin: int, paths: Array) -> pd.DataFrame:
