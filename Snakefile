@@ -1,0 +1,72 @@
+"""co2cast: from the publishers' files to forecasts of national emissions and a report."""
+
+from snakemake.utils import min_version
+
+min_version("9.27")
+
+
+configfile: f"{workflow.basedir}/config/config.yaml"
+configfile: f"{workflow.basedir}/config/studies.yaml"
+
+
+# Used only with --software-deployment-method conda.
+conda: "workflow/envs/co2cast.yaml"
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/data.smk"
+include: "workflow/rules/backtest.smk"
+
+
+UNCERTAINTY_TABLES = OUTLOOK_TABLES = CHANGES_TABLES = STUDY_PAGES = []
+for stage in "uncertainty realtime outlook studies changes report".split():
+    if Path(f"{workflow.basedir}/workflow/rules/{stage}.smk").exists():
+
+        include: f"workflow/rules/{stage}.smk"
+
+
+rule all:
+    """The report, with the studies' pages."""
+    default_target: True
+    input:
+        "results/report/index.html",
+        STUDY_PAGES,
+
+
+rule data:
+    """Observations and their checks."""
+    input:
+        rules.check_data.output,
+        RECORD,
+
+
+rule features:
+    """Every feature set, for every country."""
+    input:
+        rules.build_features.output,
+        RECORD,
+
+
+rule backtest:
+    """Backtests, their intervals, and the leaderboards."""
+    input:
+        expand("results/{target}/leaderboard.csv", target=PLAN.targets),
+        UNCERTAINTY_TABLES,
+        RECORD,
+
+
+rule size:
+    """Print how many fits and jobs the config holds."""
+    localrule: True
+    log:
+        "logs/size.log",
+    params:
+        table=lambda wildcards: describe_size(PLAN),
+    shell:
+        "echo {params.table:q} | tee {log:q}"
+
+
+onstart:
+    global LOCK
+    with plain_errors():
+        LOCK = claim_folder()

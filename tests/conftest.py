@@ -3,6 +3,9 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from running import snakemake
+
+from co2cast.plan.home import HOME
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
@@ -15,3 +18,11 @@ def mirror():
     if not folder:
         pytest.skip("needs real data: make test MIRROR=<folder>")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def demo(tmp_path_factory):
+    """The folder of a finished demo run. Tests that change it work on a copy."""
+    folder = tmp_path_factory.mktemp("demo")
+    snakemake(folder, configfile=HOME / "config/demo.yaml")
+    return folder

@@ -10,6 +10,8 @@ from co2cast.plan.home import RESOURCES
 
 FOSSIL_FUELS = ("coal", "oil", "gas")
 FUELS = (*FOSSIL_FUELS, "nuclear", "hydro", "other_renewables")
+# Mt of CO2 per EJ burned: the IPCC's defaults for bituminous coal, crude oil and natural gas.
+EMISSION_FACTORS = {"coal": 94.6, "oil": 73.3, "gas": 56.1}
 
 
 @dataclass(frozen=True)

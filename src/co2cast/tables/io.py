@@ -36,7 +36,7 @@ def write_table(table: pd.DataFrame, path: str | Path) -> None:
     """Write Parquet or CSV, as the path's ending says."""
     with replacing(path) as partial:
         if str(path).endswith(".parquet"):
-            table.to_parquet(partial, index=False)
+            table.to_parquet(partial, index=False, write_page_checksum=True)
         else:
             text = table.select_dtypes(exclude=["number", "bool"]).columns
             safe = table.assign(**{name: table[name].map(_as_text) for name in text})
@@ -47,8 +47,10 @@ def read_table(path: str | Path) -> pd.DataFrame:
     """Read what `write_table` wrote."""
     import pandas as pd  # training jobs use this module, and start twice as fast without pandas
 
+    from co2cast.tables.arrow import read_arrow
+
     if str(path).endswith(".parquet"):
-        return pd.read_parquet(path)
+        return read_arrow(path).to_pandas()
     table = pd.read_csv(path, keep_default_na=False, na_values=[""], float_precision="round_trip")
     text = table.select_dtypes(exclude=["number", "bool"]).columns
     return table.assign(**{name: table[name].map(_from_text) for name in text})

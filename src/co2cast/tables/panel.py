@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-import pyarrow.parquet as pq
 from numpy.typing import NDArray
+
+from co2cast.tables.arrow import read_arrow
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -65,7 +66,14 @@ class Panel:
     def read(cls, path: str | Path) -> Panel:
         """A pool's file, or a single country's, which is named by its code."""
         # Through lists, because pyarrow's own way to NumPy imports pandas.
-        table = pq.ParquetFile(path).read().to_pydict()
+        table = read_arrow(path).to_pydict()
         table.setdefault("country", [Path(path).stem] * len(table["year"]))
         kinds = {"country": str, "year": np.int64, "pooled": bool}
         return cls.from_rows({k: np.array(v, dtype=kinds.get(k, float)) for k, v in table.items()})
+
+
+def shifted(values: Array, years: int) -> Array:
+    """Each place's value that many years earlier, or later if `years` is negative."""
+    index = np.arange(values.shape[1]) - years
+    inside = (index >= 0) & (index < values.shape[1])
+    return np.where(inside, values[:, np.where(inside, index, 0)], np.nan)

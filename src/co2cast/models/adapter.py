@@ -1,0 +1,86 @@
+"""Turns regressors, which know only rows, into estimators and forecasters of a panel.
+
+The transform says what is learned:
+
+- `levels`: the target itself, from the inputs themselves;
+- `growth`: the target's log growth, from the inputs' growth;
+- `correction`: the part of that growth which emission factors miss (estimates only).
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from co2cast.models.forecasters.emission_factors import implied_co2
+from co2cast.tables.panel import Array, Panel, shifted
+
+MIN_ROWS = 8
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """Both tasks return candidates × places × horizons, with NaN where there is no answer."""
+
+    fit_and_predict: Callable[[Array, Array, Array], Array]
+    candidates: int
+    inputs: Mapping[str, str]  # column to kind: energy, level or rate
+    transform: str
+    is_pool: bool
+    window: int | None = None  # learn from only this many of the latest years
+
+    def estimate(self, known: Panel, target: str, horizon: int) -> Array:
+        """`known` runs `horizon` years past the origin, with the target hidden in those years."""
+        x, y = self._design(known), known[target]
+        past, future = slice(None, -horizon), slice(-horizon, None)
+        if self.transform == "levels":
+            return self._learn(x[:, past], y[:, past], x[:, future], known)
+        base = implied_co2(known) if self.transform == "correction" else np.ones_like(y)
+        ratio = y / base
+        growth = np.log(ratio / shifted(ratio, 1))
+        steps = self._learn(x[:, past], growth[:, past], x[:, future], known)
+        return ratio[:, past][:, -1:] * np.exp(steps.cumsum(axis=2)) * base[:, future]
+
+    def forecast(self, history: Panel, target: str, horizon: int) -> Array:
+        """Direct forecasts: one fit for each horizon, or for a pool one with it as an input."""
+        x, y = self._design(history), history[target]
+        steps = np.arange(1, horizon + 1)
+        later = np.stack([shifted(y, -step) for step in steps], axis=2)
+        outcome = later if self.transform == "levels" else np.log(later / y[:, :, None]) / steps
+        if self.is_pool:
+            rows = np.empty((*outcome.shape, x.shape[2] + 1))
+            rows[..., :-1], rows[..., -1] = x[:, :, None], steps
+            # Neighbouring horizons say nearly the same, so three of them do for training.
+            some = np.unique([0, (horizon - 1) // 2, horizon - 1])
+            predicted = self._learn(rows[:, :, some], outcome[:, :, some], rows[:, -1], history)
+        else:
+            fits = [self._learn(x, outcome[..., i], x[:, -1:], history) for i in range(horizon)]
+            predicted = np.concatenate(fits, axis=2)
+        return predicted if self.transform == "levels" else y[:, -1:] * np.exp(predicted * steps)
+
+    def _design(self, panel: Panel) -> Array:
+        """Places × years × inputs."""
+        if self.transform == "levels":
+            return np.stack([panel[column] for column in self.inputs], axis=2)
+        energy = np.sum([panel[c] for c, kind in self.inputs.items() if kind == "energy"], axis=0)
+        columns = []
+        for column, kind in self.inputs.items():
+            now = panel[column]
+            # Dividing by the mean of both years keeps growth finite when a series starts or stops.
+            # A fuel is divided by all the set's energy, so that a tiny one stays tiny.
+            size = np.abs(energy if kind == "energy" else now)
+            size = (size + shifted(size, 1)) / 2
+            change = (now - shifted(now, 1)) / np.where(size == 0, 1, size)
+            columns.append(now if kind == "rate" else change)
+        return np.stack(columns, axis=2)
+
+    def _learn(self, x: Array, y: Array, x_new: Array, panel: Panel) -> Array:
+        """Fit to the pooled places' complete rows, and predict every complete new row."""
+        latest = slice(-self.window if self.window else None, None)
+        x, y = x[panel.pooled, latest], y[panel.pooled, latest]
+        complete = np.isfinite(x).all(axis=-1) & np.isfinite(y)
+        asked = np.isfinite(x_new).all(axis=-1)
+        predicted = np.full((self.candidates, *asked.shape), np.nan)
+        if complete.sum() >= MIN_ROWS and asked.any():
+            predicted[:, asked] = self.fit_and_predict(x[complete], y[complete], x_new[asked])
+        return predicted

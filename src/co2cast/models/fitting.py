@@ -1,0 +1,81 @@
+"""Runs many settings of one model on the same data, so that no failure sinks the others."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import ModuleType
+
+import numpy as np
+
+from co2cast.plan.grid import Candidate
+from co2cast.tables.panel import Array, Panel
+
+
+class Fitter:
+    """Called with training rows and new rows, it returns candidates × new rows.
+
+    A candidate that raises or diverges gives NaN, and its reason is kept in `failures`.
+    """
+
+    def __init__(self, module: ModuleType, candidates: list[Candidate], seed: int) -> None:
+        self.module = module
+        self.ids = [candidate.id for candidate in candidates]
+        self.settings = [(module.build.__kwdefaults__ or {}) | c.settings for c in candidates]
+        self.failures: dict[str, str] = {}
+        # Candidates that differ only in shared settings have one seed, so one fit can serve all.
+        self.families: dict[int, list[int]] = defaultdict(list)
+        for index, candidate in enumerate(candidates):
+            family = candidate.family(getattr(module, "SHARED", ()))
+            self.families[(int(family, 16) + seed) % 2**32].append(index)
+
+    def __call__(self, x: Array, y: Array, x_new: Array) -> Array:
+        x_mean, x_scale = _centre_and_scale(x)
+        y_mean, y_scale = _centre_and_scale(y)
+        data = ((x - x_mean) / x_scale, (y - y_mean) / y_scale, (x_new - x_mean) / x_scale)
+        predictions = np.full((len(self.ids), len(x_new)), np.nan)
+        for seed, members in self.families.items():
+            predictions[members] = self._predict(members, seed, data)
+        for index in np.flatnonzero(~np.isfinite(predictions).all(axis=1)):
+            self.failures.setdefault(self.ids[index], "it diverged")
+        return predictions * y_scale + y_mean
+
+    def _predict(self, members: list[int], seed: int, data: tuple[Array, Array, Array]) -> Array:
+        family = [self.settings[index] for index in members]
+        x, y, x_new = data
+        with _noting_failure(self.failures if len(members) == 1 else {}, self.ids[members[0]]):
+            if hasattr(self.module, "predict_family"):
+                return self.module.predict_family(family, seed, x, y, x_new)
+            return np.array([self.module.build(seed, **s).fit(x, y).predict(x_new) for s in family])
+        if len(members) > 1:  # find the culprit, and spare the others
+            return np.vstack([self._predict([index], seed, data) for index in members])
+        return np.full((1, len(x_new)), np.nan)
+
+
+class Forecasters:
+    """Called like a forecaster, it returns candidates × places × horizons."""
+
+    def __init__(self, function: Callable[..., Array], candidates: list[Candidate]) -> None:
+        self.function, self.candidates = function, candidates
+        self.failures: dict[str, str] = {}
+
+    def __call__(self, panel: Panel, target: str, horizon: int) -> Array:
+        values = np.full((len(self.candidates), len(panel.countries), horizon), np.nan)
+        for index, candidate in enumerate(self.candidates):
+            with _noting_failure(self.failures, candidate.id):
+                values[index] = self.function(panel, target, horizon, **candidate.settings)
+        return values
+
+
+@contextmanager
+def _noting_failure(failures: dict[str, str], candidate: str) -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise  # no fault of the candidate's: a cluster retries the job with more
+    except Exception as error:
+        failures.setdefault(candidate, " ".join(str(error).split()) or type(error).__name__)
+
+
+def _centre_and_scale(values: Array) -> tuple[Array, Array]:
+    mean, spread = values.mean(axis=0), values.std(axis=0)
+    return mean, np.where(spread > 1e-12 * np.abs(mean), spread, 1.0)

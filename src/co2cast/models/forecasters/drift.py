@@ -1,0 +1,17 @@
+"""A share of the recent mean growth goes on. With a share of 0.5 this is half drift."""
+
+import numpy as np
+
+from co2cast.tables.panel import Array, Panel
+
+SECONDS_PER_FIT = 0.0001
+
+
+def forecast(
+    history: Panel, target: str, horizon: int, *, share: float = 1.0, years: int = 10
+) -> Array:
+    logs = np.log(history[target][:, -years - 1 :])
+    first = np.isfinite(logs).argmax(axis=1)  # a short series gives what it has
+    span = np.maximum(logs.shape[1] - 1 - first, 1)
+    growth = (logs[:, -1] - logs[np.arange(len(logs)), first]) / span
+    return history[target][:, -1:] * np.exp(share * growth[:, None] * np.arange(1, horizon + 1))

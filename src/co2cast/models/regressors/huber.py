@@ -1,0 +1,9 @@
+"""A linear model that a few wild years can't pull far."""
+
+from sklearn.linear_model import HuberRegressor
+
+SECONDS_PER_FIT = 0.0005
+
+
+def build(seed: int, *, epsilon: float = 1.35, alpha: float = 0.0001) -> HuberRegressor:
+    return HuberRegressor(epsilon=epsilon, alpha=alpha, max_iter=300)

@@ -1,0 +1,26 @@
+"""Least squares with a penalty on the coefficients' size."""
+
+from typing import Any
+
+import numpy as np
+
+from co2cast.tables.panel import Array
+
+SECONDS_PER_FIT = 0.00002
+SHARED = ("alpha",)
+
+
+def build(seed: int, *, alpha: float = 1.0) -> Any:
+    from sklearn.linear_model import Ridge
+
+    return Ridge(alpha=alpha)
+
+
+def predict_family(family: list[dict], seed: int, x: Array, y: Array, x_new: Array) -> Array:
+    """One decomposition serves every penalty. Centred data need no intercept."""
+    alphas = np.array([settings["alpha"] for settings in family], dtype=float)
+    if (alphas <= 0).any():
+        raise ValueError("alpha must be above 0; the estimator `linear` has no penalty")
+    left, singular, right = np.linalg.svd(x, full_matrices=False)
+    shrunk = singular * (left.T @ y) / (singular**2 + alphas[:, None])
+    return np.einsum("ak,nk->an", shrunk, x_new @ right.T)

@@ -1,0 +1,69 @@
+"""The page on sources, coverage and data checks."""
+
+import pandas as pd
+
+from co2cast.report.run import Run
+from co2cast.report.site import Site, Table
+
+CHECKS = {
+    "fuel sum": "The six sources differ from the total",
+    "jump": "Implausibly large change from the year before",
+}
+
+
+def write_pages(site: Site, run: Run) -> None:
+    site.page(
+        "data.html",
+        "data.html",
+        sources=cited_sources(run),
+        coverage=_coverage(site, run),
+        oddities=_oddities(site, run),
+        notes=run.table("data/notes.csv")["note"].tolist(),
+        has_own_data=(site.root / "own_data.html").exists(),
+    )
+
+
+def cited_sources(run: Run) -> list[dict]:
+    """One entry for each source and edition, with the labels of what it gave."""
+    sources = run.table("data/sources.csv").astype(object).fillna("")
+    keys = ["title", "edition", "credit", "licence"]
+    return [
+        dict(zip(keys, key, strict=True))
+        | {
+            "labels": [run.variables[v].label for v in " ".join(files["variables"]).split()],
+            "files": files[["url", "sha256"]].to_dict("records"),
+        }
+        for key, files in sources.groupby(keys, sort=False)
+    ]
+
+
+def _coverage(site: Site, run: Run) -> Table:
+    spans = run.table("data/coverage.csv")
+    text = [
+        f"{row.first}–{row.last}" + (f" ({row.gaps} missing)" if row.gaps else "")
+        for row in spans.itertuples()
+    ]
+    wide = spans.assign(text=text).pivot(index="country", columns="variable", values="text")
+    # The six sources share the total's years, and the fuel sum check says where they don't.
+    shown = [n for n, v in run.variables.items() if v.kind != "energy" or n == "primary_energy"]
+    wide = wide.reindex(index=run.countries, columns=[n for n in shown if n in wide]).fillna("none")
+    wide = wide.rename(index=run.places.name, columns=lambda name: run.variables[name].label)
+    return site.table(
+        wide.sort_index().rename_axis("Country").reset_index(), "coverage", "Years with data."
+    )
+
+
+def _oddities(site: Site, run: Run) -> Table | None:
+    found = run.table("data/oddities.csv")
+    if found.empty:
+        return None
+    table = pd.DataFrame(
+        {
+            "Country": found["country"].map(run.places.name),
+            "Series": found["variable"].map(lambda name: run.variables[name].label),
+            "Year": found["year"],
+            "Finding": found["check"].map(CHECKS),
+            "By (%)": found["percent"],
+        }
+    )
+    return site.table(table, "data_checks", "What the data checks found.", {"By (%)": "+,.1f"})

@@ -1,0 +1,31 @@
+"""A job's output goes to its log; a failure also reaches the terminal, in plain words."""
+
+import errno
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from pathlib import Path
+
+from co2cast.errors import InputError
+
+
+@contextmanager
+def logged(path: str | Path) -> Iterator[None]:
+    try:
+        with Path(path).open("w", encoding="utf-8") as log:
+            try:
+                with redirect_stdout(log), redirect_stderr(log):
+                    yield
+            except Exception:
+                traceback.print_exc(file=log)
+                raise
+    except InputError as error:
+        sys.exit(f"\nco2cast: {error}\n")
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        sys.exit(
+            f"\nco2cast: the disk that holds {Path.cwd()} is full. No file was left half written. "
+            "Free some space and run the same command again.\n"
+        )

@@ -1,0 +1,20 @@
+"""What the table of observations must hold."""
+
+import numpy as np
+import pandera.pandas as pa
+
+OBSERVATIONS = pa.DataFrameSchema(
+    {
+        "source": pa.Column(str, description="A catalogue source, `own_data` or `simulated`"),
+        "edition": pa.Column(str, description="The edition, or the name of the user's file"),
+        "country": pa.Column(str, description="ISO3 code, aggregate or declared region"),
+        "year": pa.Column("int64", pa.Check.in_range(1700, 2200)),
+        "variable": pa.Column(str),
+        "value": pa.Column("float64", pa.Check(np.isfinite), description="A gap has no row"),
+        "unit": pa.Column(str, description="The variable's one fixed unit"),
+    },
+    unique=["country", "year", "variable"],
+    strict=True,
+    ordered=True,
+    coerce=True,
+)

@@ -1,0 +1,50 @@
+"""Running the real workflow from a test."""
+
+import subprocess
+import sys
+
+import pandas as pd
+import yaml
+
+from co2cast.plan.home import HOME
+
+
+def command(folder, *arguments, configfile=None, home=HOME, **config):
+    folder.mkdir(parents=True, exist_ok=True)
+    overlay = folder / "test-config.yaml"
+    overlay.write_text(yaml.safe_dump({"seed": 0} | config), encoding="utf-8")
+    files = [configfile, overlay] if configfile else [overlay]
+    options = ["--snakefile", home / "Snakefile", "--directory", folder, "--cores", "2"]
+    return [sys.executable, "-m", "snakemake", *arguments, *options, "--configfile", *files]
+
+
+def snakemake(folder, *arguments, fails=False, env=None, **options):
+    """Run to the end, and return all that it printed."""
+    line = command(folder, *arguments, **options)
+    done = subprocess.run(line, capture_output=True, text=True, env=env, timeout=900)
+    printed = done.stdout + done.stderr
+    assert (done.returncode != 0) == fails, printed[-6000:]
+    return printed
+
+
+def written_at(folder, pattern="**/*"):
+    """When each result was last written, to tell what really ran."""
+    results = folder / "results"
+    files = (path for path in results.glob(pattern) if path.is_file())
+    return {str(path.relative_to(results)): path.stat().st_mtime_ns for path in files}
+
+
+def assert_same_results(first, second):
+    """Every table and every file of the report, but for training's working files."""
+
+    def files(folder):
+        names = written_at(folder)
+        return {n for n in names if "/fits/" not in n and not n.startswith(("features", "pools"))}
+
+    assert files(first) == files(second)
+    for name in sorted(files(first) - {"run.json"}):
+        ours, theirs = first / "results" / name, second / "results" / name
+        if name.endswith(".parquet"):
+            pd.testing.assert_frame_equal(pd.read_parquet(ours), pd.read_parquet(theirs), obj=name)
+        else:
+            assert ours.read_bytes() == theirs.read_bytes(), name

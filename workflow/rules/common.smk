@@ -1,0 +1,74 @@
+"""The plan of the run, and helpers that the other rule files share."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+from co2cast.errors import InputError
+from co2cast.plan.catalogue import CACHE, catalogue, locate
+from co2cast.plan.code import code_of, hash_files
+from co2cast.plan.home import PACKAGE, RESOURCES
+from co2cast.plan.lock import claim_folder
+from co2cast.plan.own_data import own_files
+from co2cast.plan.record import software
+from co2cast.plan.run import Plan
+from co2cast.plan.size import describe_size
+from snakemake.exceptions import WorkflowError
+
+
+@contextmanager
+def plain_errors():
+    """Show a mistake in the config as its message alone, without a traceback."""
+    try:
+        yield
+    except InputError as error:
+        raise WorkflowError(f"co2cast: {error}") from None
+
+
+with plain_errors():
+    PLAN = Plan(config)
+    OWN_FILES = own_files(config)
+    VARIABLE_FILES = PLAN.variable_files()
+
+REGISTRY = {
+    key: config[key] for key in ("simulated", "regions", "variables", "energy_source")
+}
+RECORD = "results/run.json"
+TEMPLATES = hash_files(*sorted((PACKAGE / "report/templates").rglob("*.*")))
+REFERENCE_TABLES = [
+    RESOURCES / name
+    for name in (
+        "countries.csv",
+        "demo/countries.csv",
+        "not_countries.txt",
+        "sources.yaml",
+        "variables.csv",
+    )
+]
+
+
+wildcard_constraints:
+    target="|".join(PLAN.targets),
+
+
+def cached_file(wildcards):
+    """The catalogue's entry for a path in the cache."""
+    return asdict(locate(wildcards.source, wildcards.edition, Path(wildcards.file).stem))
+
+
+def training_inputs(wildcards):
+    return PLAN.job_inputs(wildcards.target, wildcards.model, wildcards.scope)
+
+
+def training_code(wildcards):
+    return code_of("evaluation.training", PLAN.models[wildcards.model].estimator.module)
+
+
+def training_outputs(wildcards):
+    return [
+        f"{stem}.{table}.parquet"
+        for stems in PLAN.fit_stems(wildcards.target).values()
+        for stem in stems
+        for table in ("tuned", "scores")
+    ]

@@ -1,0 +1,102 @@
+"""From the publishers' files to observations and features."""
+
+
+rule download:
+    """Fetch a fixed edition into the cache. `update` keeps the old copy until a new one is whole."""
+    localrule: True
+    output:
+        file=update(CACHE + "/{source}/{edition}/{file}"),
+        record=update(CACHE + "/{source}/{edition}/{file}.provenance.json"),
+    log:
+        "logs/download/{source}/{edition}/{file}.log",
+    wildcard_constraints:
+        source="[^/]+",
+        edition=r"\d[^/]*",
+        file=r"[^/]+(?<!\.provenance\.json)",
+    params:
+        file=cached_file,
+    script:
+        "../scripts/download.py"
+
+
+# A rule of its own, so that `--forcerun download_live` refreshes these files and no others.
+use rule download as download_live with:
+    wildcard_constraints:
+        source="[^/]+",
+        edition="latest",
+        file=r"[^/]+(?<!\.provenance\.json)",
+
+
+rule build_observations:
+    """Read every source, and the user's own files, into one validated table."""
+    input:
+        sorted({file.path for file in VARIABLE_FILES.values()}),
+        [entry["path"] for entry in OWN_FILES],
+    output:
+        observations="results/data/observations.parquet",
+        sources="results/data/sources.csv",
+        notes="results/data/notes.csv",
+        own_data="results/data/own_data.csv",
+    log:
+        "logs/build_observations.log",
+    params:
+        files={name: asdict(file) for name, file in VARIABLE_FILES.items()},
+        own_files=OWN_FILES,
+        registry=REGISTRY,
+        code=code_of("sources.observations"),
+        tables=hash_files(*REFERENCE_TABLES),
+    script:
+        "../scripts/build_observations.py"
+
+
+rule check_data:
+    """Find gaps, fuels that don't sum to the total, and implausible jumps."""
+    input:
+        observations=rules.build_observations.output.observations,
+    output:
+        coverage="results/data/coverage.csv",
+        oddities="results/data/oddities.csv",
+    log:
+        "logs/check_data.log",
+    params:
+        countries=PLAN.countries,
+        code=code_of("sources.checks"),
+    script:
+        "../scripts/check_data.py"
+
+
+# A checkpoint, though its outputs are known: Snakemake then compares their checksums once they are
+# written, and spares the training of every country whose data did not change.
+checkpoint build_features:
+    """Write each feature set for each country and pool."""
+    input:
+        observations=rules.build_observations.output.observations,
+    output:
+        PLAN.feature_files(),
+    log:
+        "logs/build_features.log",
+    params:
+        sets=PLAN.feature_columns(),
+        pools=PLAN.pools,
+        pooled=PLAN.places.groups["all"],
+        code=code_of("features.build"),
+    message:
+        "Writing the feature sets"
+    script:
+        "../scripts/build_features.py"
+
+
+rule record_run:
+    """Record the config, the code, the packages and the sources that made these results."""
+    localrule: True
+    input:
+        sources=rules.build_observations.output.sources,
+    output:
+        RECORD,
+    log:
+        "logs/record_run.log",
+    params:
+        config=json.dumps(config, default=str),
+        software=software(),
+    script:
+        "../scripts/record_run.py"

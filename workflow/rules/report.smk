@@ -1,0 +1,53 @@
+"""The report. It links to the studies' pages without needing them, so they can't hold it up."""
+
+
+rule build_report:
+    """Draw and format the finished tables as an offline site."""
+    input:
+        rules.build_observations.output,
+        rules.check_data.output,
+        expand(rules.select_models.output, target=PLAN.targets),
+        expand(rules.score_models.output, target=PLAN.targets),
+        UNCERTAINTY_TABLES,
+        OUTLOOK_TABLES,
+        CHANGES_TABLES,
+        RECORD,
+    output:
+        index="results/report/index.html",
+        figures=report(
+            directory("results/report/figures"),
+            patterns=["{name}.svg"],
+            category="Figures",
+            labels={"figure": "{name}"},
+        ),
+        tables=report(
+            directory("results/report/tables"),
+            patterns=["{name}.csv"],
+            category="Tables",
+            labels={"table": "{name}"},
+        ),
+    log:
+        "logs/build_report.log",
+    params:
+        registry=REGISTRY,
+        run={
+            "countries": PLAN.countries,
+            "groups": PLAN.groups,
+            "targets": PLAN.targets,
+            "headline": PLAN.headline,
+            "projection_year": config["projection_year"],
+            "model_labels": PLAN.labels,
+            "studies": {name: study["title"] for name, study in STUDIES.items()},
+        },
+        code=code_of("report.build"),
+        templates=TEMPLATES,
+    message:
+        "Writing the report"
+    script:
+        "../scripts/build_report.py"
+
+
+rule report:
+    """The report, without the studies' pages."""
+    input:
+        rules.build_report.output.index,

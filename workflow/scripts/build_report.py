@@ -1,0 +1,14 @@
+from pathlib import Path
+
+from co2cast.plan.places import load_places
+from co2cast.plan.variables import load_variables
+from co2cast.report.build import build_report
+from co2cast.report.run import Run
+from co2cast.tables.logs import logged
+
+with logged(snakemake.log[0]):
+    registry = snakemake.params.registry
+    run = Run(
+        Path("results"), load_places(registry), load_variables(registry), **snakemake.params.run
+    )
+    build_report(run, registry["simulated"])

@@ -1,0 +1,8 @@
+from co2cast.evaluation.scores import country_scores, leaderboard
+from co2cast.tables.io import read_table, write_table
+from co2cast.tables.logs import logged
+
+with logged(snakemake.log[0]):
+    backtest, horizon = read_table(snakemake.input.backtest), snakemake.params.horizon
+    write_table(leaderboard(backtest, horizon), snakemake.output.leaderboard)
+    write_table(country_scores(backtest, horizon), snakemake.output.countries)
