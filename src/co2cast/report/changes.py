@@ -1,0 +1,182 @@
+"""What has changed since an earlier run."""
+
+import json
+from typing import Any
+
+import pandas as pd
+from matplotlib.figure import Figure
+
+from co2cast.report.outlook.words import ROUNDED, amount, rounded
+from co2cast.report.run import Run
+from co2cast.report.site import Site, Table
+from co2cast.report.style import BLUE, GREY, INK, ORANGE, chart, legend_above
+
+LARGEST = 15
+PARTS = {"revised_history": "Revised history", "new_years": "New years", "rest": "Rest"}
+ACCOUNTING = {
+    "substitution": "the fuel that it would have taken to make",
+    "supply": "the electricity itself",
+}
+
+
+def write_pages(site: Site, run: Run) -> None:
+    # The config decides, since an earlier comparison's tables may still lie in the folder.
+    record = json.loads((run.results / "run.json").read_text(encoding="utf-8"))
+    if not record["config"].get("previous"):
+        return
+    sources, verdicts = run.table("changes/sources.csv"), run.table("changes/verdicts.csv")
+    moves, revisions = run.table("changes/moves.csv"), run.table("changes/revisions.csv")
+    targets, flipped = revisions["variable"].isin(run.targets), verdicts.query("flipped == True")
+    recounted = sources.dropna(subset=["accounting_old", "accounting_new"])
+    site.page(
+        "changes.html",
+        "changes.html",
+        sources=_sources(sources, site, run) if len(sources) else None,
+        accounting=[
+            (ACCOUNTING[row.accounting_old], ACCOUNTING[row.accounting_new])
+            for row in recounted.itertuples()
+            if row.accounting_old != row.accounting_new
+        ],
+        same_method=moves["same_method"].all(),
+        moves=[_moves(rows, site, run) for _, rows in moves.groupby("target", sort=False)],
+        pledges=len(verdicts),
+        flipped=_verdicts(flipped, site, run) if len(flipped) else None,
+        arrivals=[
+            _arrivals(rows, site, run)
+            for _, rows in run.table("changes/arrivals.csv").groupby("target", sort=False)
+        ],
+        revisions=[
+            _revisions(rows, kind, site, run)
+            for kind, rows in [("targets", revisions[targets]), ("inputs", revisions[~targets])]
+            if len(rows)
+        ],
+    )
+
+
+def _sources(rows: pd.DataFrame, site: Site, run: Run) -> Table:
+    def file(row: Any, side: str) -> str:
+        title, edition = row[f"title_{side}"], row[f"edition_{side}"]
+        return "None" if pd.isna(title) else f"{title}, {str(edition).removesuffix('.0')}"
+
+    def labels(names: str) -> str:
+        known = run.variables
+        return ", ".join(known[name].label if name in known else name for name in names.split())
+
+    table = pd.DataFrame(
+        {"Before": file(row, "old"), "Now": file(row, "new"), "Series": labels(row["variables"])}
+        for _, row in rows.iterrows()
+    )
+    return site.table(table, "changes_sources", "The files whose content differs.")
+
+
+def _moves(rows: pd.DataFrame, site: Site, run: Run) -> dict[str, Any]:
+    variable = run.variables[rows["target"].iloc[0]]
+    year, unit = rows["year"].iloc[0], variable.unit
+    rows = rows.assign(place=rows["country"].map(run.places.name), share=rows["move"] / rows["old"])
+    rows = rows.sort_values("share", key=abs, ascending=False)
+    top = rows.iloc[0]
+    if abs(top["share"]) < 5e-4:
+        return {
+            "title": variable.label,
+            "text": f"No forecast for {year} moved by as much as 0.05%.",
+        }
+    text = (
+        f"In percent, the forecast for {year} moved most for {top['place']}: from "
+        f"{amount(top['old'])} to {amount(top['new'])} {unit}, "
+        f"{'up' if top['move'] > 0 else 'down'} {abs(top['share']):.1%}."
+    )
+    columns = {"old": "Before", "new": "Now", "move": "Move"} | PARTS
+    origins = rows["origin_old"].astype(str) + ", now " + rows["origin_new"].astype(str)
+    table = pd.DataFrame({"Place": rows["place"], "Data up to": origins}).join(
+        rows[list(columns)].rename(columns=columns)
+    )
+    formats = {"Before": ",.1f", "Now": ",.1f"} | dict.fromkeys(["Move", *PARTS.values()], "+z,.1f")
+    what = f"{variable.label}: the median forecast for {year}"
+    return {
+        "title": variable.label,
+        "text": text,
+        "chart": site.figure(
+            _moves_figure(rows.head(LARGEST), year),
+            f"changes_{variable.name}",
+            f"{what}, where it moved most.",
+            run.credit(variable.name),
+        ),
+        "table": site.table(table, f"changes_{variable.name}", f"{what}, in {unit}.", formats),
+    }
+
+
+def _moves_figure(rows: pd.DataFrame, year: int) -> Figure:
+    label = f"Move of the forecast for {year} (% of the earlier figure)"
+    figure, axes = chart(label, "", height=1.6 + 0.3 * len(rows))
+    shares = 100 * rows[list(PARTS)].fillna(0).div(rows["old"], axis=0)
+    # Gains stack to the right of zero, and losses to the left.
+    gains, losses = shares.clip(lower=0), shares.clip(upper=0)
+    starts = gains.cumsum(axis=1).where(shares > 0, losses.cumsum(axis=1)) - shares
+    for (part, name), colour in zip(PARTS.items(), (ORANGE, BLUE, GREY), strict=True):
+        axes.barh(rows["place"], shares[part], 0.65, starts[part], color=colour, label=name)
+    axes.plot(100 * rows["share"], rows["place"], "D", color=INK, mec="white", label="Whole move")
+    axes.axvline(0, color=INK, linewidth=0.8)
+    axes.use_sticky_edges = False
+    axes.invert_yaxis()
+    axes.grid(axis="y", visible=False)
+    legend_above(figure, 4)
+    return figure
+
+
+def _verdicts(rows: pd.DataFrame, site: Site, run: Run) -> Table:
+    table = pd.DataFrame(
+        {
+            "Party": rows["party"].map(run.places.name),
+            "Pledge": rows["wording"],
+            "Before": rows["verdict_old"],
+            "Now": rows["verdict_new"],
+        }
+    )
+    return site.table(table, "changes_verdicts", "The forecast chance of meeting the pledge.")
+
+
+def _arrivals(rows: pd.DataFrame, site: Site, run: Run) -> dict[str, Any]:
+    variable = run.variables[rows["target"].iloc[0]]
+    levels = {"median": "Forecast", "low": "80% from", "high": "80% to", "actual": "Outcome"}
+    misses = {"miss": "Miss, %", "growth_miss": "Miss without the revision, %"}
+    table = pd.concat(
+        [
+            pd.DataFrame({"Place": rows["country"].map(run.places.name), "Year": rows["year"]}),
+            rows[list(levels)].map(rounded).rename(columns=levels),
+            rows[list(misses)].rename(columns=misses),
+            rows["inside"].map({True: "Yes", False: "No"}).rename("In range"),
+        ],
+        axis=1,
+    )
+    formats = dict.fromkeys(levels.values(), ROUNDED) | dict.fromkeys(misses.values(), "+z.1f")
+    caption = (
+        f"{variable.label}: the earlier forecasts and their outcomes, in {variable.unit}. "
+        "A positive miss was too high."
+    )
+    means = rows[["miss", "growth_miss", "no_change_miss"]].abs().mean()
+    text = (
+        f"{variable.label}: the earlier forecasts missed by {means['miss']:.1f}% on average, "
+        f"where assuming no change missed by {means['no_change_miss']:.1f}%. Started from the "
+        f"revised level, they would have missed by {means['growth_miss']:.1f}%. The 80% range "
+        f"held the outcome in {rows['inside'].sum()} of {len(rows)} cases."
+    )
+    name = f"changes_arrivals_{variable.name}"
+    return {"text": text, "table": site.table(table, name, caption, formats)}
+
+
+def _revisions(rows: pd.DataFrame, kind: str, site: Site, run: Run) -> Table:
+    largest = rows.head(LARGEST)
+    table = pd.DataFrame(
+        {
+            "Place": largest["country"].map(run.places.name),
+            "Series": [run.variables[name].label for name in largest["variable"]],
+            "Last ten years, %": largest["recent"],
+            "Last shared year": largest["year"],
+            "Change in it, %": largest["latest"],
+            "Years revised": largest["years"],
+        }
+    )
+    what = "the series that we forecast" if kind == "targets" else "other series"
+    caption = f"Revisions of {what}: the largest {len(largest)} of {len(rows)}."
+    formats = {"Last ten years, %": ",.1f", "Change in it, %": "+z,.1f"}
+    return site.table(table, f"changes_revised_{kind}", caption, formats)
