@@ -7,18 +7,21 @@ Isles:
   status: active
   note: The pledge is joint, so members have none of their own.
 XCA:
-  limit: [560, 600]
-  land_use: included
-  land_use_level: -30
-  status: active
+  - limit: [560, 600]
+    land_use: included
+    land_use_level: -30
+    status: active
+  - cut: 45
+    base_year: 2005
+    per_gdp: true
+    gases: co2
+    status: active
 XFE:
   cut: 25
   business_as_usual: 500
   with_support: {cut: 40}
   status: active
 XZE:
-  cut: 45
-  base_year: 2005
-  per_gdp: true
-  gases: co2
-  status: active
+  cut: 20
+  business_as_usual: unstated
+  status: intended

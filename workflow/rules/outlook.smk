@@ -1,4 +1,4 @@
-"""Projections, pledges and scenarios."""
+# Projections, pledges and scenarios.
 
 from co2cast.plan.outlook_tables import COLUMNS as OUTLOOK_COLUMNS
 from co2cast.plan.pledges import load_pledges, shipped_pledges
@@ -6,7 +6,9 @@ from co2cast.plan.scenarios import load_scenarios
 
 OUTLOOK_SETTINGS = {
     **REGISTRY,
-    **{key: config[key] for key in ("projection_year", "pledges", "goals", "scenarios")},
+    **{
+        key: config[key] for key in ("projection_year", "pledges", "goals", "scenarios")
+    },
     "targets": PLAN.targets,
 }
 DRIVER_OUTLOOKS = (

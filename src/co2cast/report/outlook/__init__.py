@@ -1,0 +1,1 @@
+"""The front page, the briefings and the interactive page."""

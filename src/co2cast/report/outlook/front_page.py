@@ -1,0 +1,133 @@
+"""The front page: the outlook first, then what stands behind it."""
+
+from typing import Any
+
+import pandas as pd
+
+from co2cast.outlook.verdicts import NOT_ASSESSABLE
+from co2cast.report.findings import model_findings
+from co2cast.report.outlook import words
+from co2cast.report.outlook.briefings import CARRIED_LABEL, briefing_path
+from co2cast.report.outlook.words import ROUNDED, rounded
+from co2cast.report.run import Run
+from co2cast.report.site import Link, Site, Table
+from co2cast.report.workbook import WORKBOOK
+
+EXTRA_PAGES = {
+    "own_data.html": "Your own data beside the public series",
+    "changes.html": "What changed since the earlier run",
+}
+
+
+def write_pages(site: Site, run: Run) -> None:
+    summary, pledges = run.table("outlook/summary.csv"), run.table("pledges.csv")
+    leading = pledges[pledges["leading"].astype(bool)]
+    first, *others = run.targets
+    lacking = summary[summary["median"].isna()]
+    site.page(
+        "index.html",
+        "index.html",
+        year=run.projection_year,
+        tally=_tally(leading[~leading["goal"].astype(bool)]),
+        outlook=_outlook(site, run, first, leading),
+        others=[_outlook(site, run, target) for target in others],
+        pledges=len(pledges) and _pledges(site, run, pledges),
+        lacking=len(lacking) and _lacking(site, run, lacking),
+        findings=model_findings(run),
+        extras={page: text for page, text in EXTRA_PAGES.items() if (site.root / page).exists()},
+        workbook=WORKBOOK,
+        credit=run.credit(*run.targets),
+    )
+
+
+def _link(run: Run, place: str) -> Link:
+    return Link(run.places.name(place), briefing_path(place))
+
+
+def _tally(pledges: pd.DataFrame) -> str:
+    chance = pledges["probability"]
+    counts = {
+        "likely or very likely to be met": (chance > 0.6).sum(),
+        "about as likely as not to be met": chance.between(0.4, 0.6).sum(),
+        "unlikely or very unlikely to be met": (chance < 0.4).sum(),
+        "not assessable": chance.isna().sum(),
+    }
+    parts = [f"{n} {'is' if n == 1 else 'are'} {text}" for text, n in counts.items() if n]
+    if len(pledges) < 2:
+        return "".join(f"The one pledge here {part.removeprefix('1 ')}." for part in parts)
+    listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+    return f"Of the {len(pledges)} pledges here, {listed}."
+
+
+def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = None) -> Table:
+    """Largest first. With `leading`, each place's main pledge and its verdict stand beside."""
+    summary, variable = run.table("outlook/summary.csv"), run.variables[target]
+    rows = summary[summary["target"] == target].sort_values("latest", ascending=False)
+    years = rows["last_year"].dropna().unique()
+    latest = f"{years[0]:.0f}" if len(years) == 1 else "Latest"
+    names = {"latest": latest, "median": run.projection_year, "low": "Low", "high": "High"}
+    levels = {f"{name} ({variable.unit})": rows[key].map(rounded) for key, name in names.items()}
+    data = pd.DataFrame({"Country": [_link(run, code) for code in rows["country"]]}, rows.index)
+    if len(years) > 1:
+        data["Latest year"] = rows["last_year"].astype(float)
+    data = data.assign(**levels, **{"Change (%)": rows["change_percent"]})
+    caption = (
+        f"{variable.label}: the latest year, and the median forecast for {run.projection_year} "
+        "with the low and high ends of its 80% range."
+    )
+    if leading is not None:
+        by_party = {row.party: row for row in leading.itertuples()}
+        cells = [_verdict_cells(row, by_party.get(row.country)) for row in rows.itertuples()]
+        data = data.join(pd.DataFrame(cells, rows.index, ["Pledge", "Verdict", "Basis"]))
+        caption += " Each pledge is judged on the gases that it covers, not on these columns."
+    formats = dict.fromkeys(levels, ROUNDED) | {"Latest year": ".0f", "Change (%)": "+z.0f"}
+    return site.table(data, f"outlook-{target}", caption, formats)
+
+
+def _verdict_cells(place: Any, pledge: Any) -> list[str | Link | None]:
+    if pledge is not None:
+        basis = None if pledge.basis == NOT_ASSESSABLE else words.basis(pledge)
+        return [("Own goal: " if pledge.goal else "") + words.stated(pledge), pledge.verdict, basis]
+    if pd.notna(group := place.joint_pledge):
+        return [Link(f"Joint: see {group}", briefing_path(group)), None, None]
+    return ["None on file", None, None]
+
+
+def _pledges(site: Site, run: Run, rows: pd.DataFrame) -> Table:
+    labels = {name: f"{v.label} ({v.unit})" for name, v in run.variables.items()}
+    data = pd.DataFrame(
+        {
+            "Party": [_link(run, party) for party in rows["party"]],
+            "Pledge or goal": [words.stated(row) for row in rows.itertuples()],
+            "Variant": rows["variant"],
+            "Judged on": rows["series"].map(
+                lambda series: labels.get(series, f"{CARRIED_LABEL} (Mt)"), na_action="ignore"
+            ),
+            "Limit": rows["limit"].map(rounded),
+            "Forecast": rows["projected"].map(rounded),
+            "Gap": rows["gap"].map(rounded),
+            "Gap (%)": rows["gap_percent"],
+            "Pace needed (% a year)": rows["pace_needed"],
+            "Recent pace (% a year)": rows["pace_recent"],
+            "Verdict": rows["verdict"],
+            "Basis": [words.basis(row) for row in rows.itertuples()],
+        }
+    )
+    formats = {"Limit": ROUNDED, "Forecast": ROUNDED, "Gap": f"+{ROUNDED}", "Gap (%)": "+z.0f"}
+    formats |= {column: "+z.1f" for column in data if column.endswith("a year)")}
+    caption = (
+        "Every pledge and goal against the median baseline forecast. A positive gap is a miss. "
+        "The briefings give each verdict's reasons."
+    )
+    return site.table(data, "pledges", caption, formats)
+
+
+def _lacking(site: Site, run: Run, rows: pd.DataFrame) -> Table:
+    data = pd.DataFrame(
+        {
+            "Country": [_link(run, code) for code in rows["country"]],
+            "Series": [run.variables[target].label for target in rows["target"]],
+            "Reason": rows["note"],
+        }
+    )
+    return site.table(data, "not-forecast", "Series for which no forecast can be given.")
