@@ -16,13 +16,16 @@ conda: "workflow/envs/co2cast.yaml"
 include: "workflow/rules/common.smk"
 include: "workflow/rules/data.smk"
 include: "workflow/rules/backtest.smk"
+include: "workflow/rules/uncertainty.smk"
+include: "workflow/rules/outlook.smk"
+include: "workflow/rules/studies.smk"
+include: "workflow/rules/changes.smk"
+include: "workflow/rules/report.smk"
 
 
-UNCERTAINTY_TABLES = OUTLOOK_TABLES = CHANGES_TABLES = STUDY_PAGES = []
-for stage in "uncertainty realtime outlook studies changes report".split():
-    if Path(f"{workflow.basedir}/workflow/rules/{stage}.smk").exists():
+if Path(f"{workflow.basedir}/workflow/rules/realtime.smk").exists():
 
-        include: f"workflow/rules/{stage}.smk"
+    include: "workflow/rules/realtime.smk"
 
 
 rule all:
@@ -70,3 +73,8 @@ onstart:
     global LOCK
     with plain_errors():
         LOCK = claim_folder()
+
+
+onerror:
+    for message in unfinished_studies(config).values():
+        logger.error(f"co2cast: {message}")

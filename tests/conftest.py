@@ -1,9 +1,11 @@
 import os
+import threading
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 from running import snakemake
+from serving import Server
 
 from co2cast.plan.home import HOME
 
@@ -26,3 +28,12 @@ def demo(tmp_path_factory):
     folder = tmp_path_factory.mktemp("demo")
     snakemake(folder, configfile=HOME / "config/demo.yaml")
     return folder
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with Server() as running:
+        threading.Thread(target=running.serve_forever, args=[0.05], daemon=True).start()
+        yield running
+        running.shutdown()

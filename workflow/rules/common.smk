@@ -8,13 +8,16 @@ from pathlib import Path
 from co2cast.errors import InputError
 from co2cast.plan.catalogue import CACHE, catalogue, locate
 from co2cast.plan.code import code_of, hash_files
+from co2cast.plan.config import read_own_config
 from co2cast.plan.home import PACKAGE, RESOURCES
 from co2cast.plan.lock import claim_folder
 from co2cast.plan.own_data import own_files
 from co2cast.plan.record import software
 from co2cast.plan.run import Plan
 from co2cast.plan.size import describe_size
+from co2cast.plan.studies import unfinished_studies
 from snakemake.exceptions import WorkflowError
+from snakemake.utils import update_config
 
 
 @contextmanager
@@ -27,6 +30,9 @@ def plain_errors():
 
 
 with plain_errors():
+    # Over the defaults, but under whatever the command line says.
+    update_config(config, read_own_config())
+    update_config(config, workflow.config_settings.overwrite_config)
     PLAN = Plan(config)
     OWN_FILES = own_files(config)
     VARIABLE_FILES = PLAN.variable_files()

@@ -31,7 +31,7 @@ class Adapter:
 
     def estimate(self, known: Panel, target: str, horizon: int) -> Array:
         """`known` runs `horizon` years past the origin, with the target hidden in those years."""
-        x, y = self._design(known), known[target]
+        x, y = design(known, self.inputs, self.transform), known[target]
         past, future = slice(None, -horizon), slice(-horizon, None)
         if self.transform == "levels":
             return self._learn(x[:, past], y[:, past], x[:, future], known)
@@ -43,7 +43,7 @@ class Adapter:
 
     def forecast(self, history: Panel, target: str, horizon: int) -> Array:
         """Direct forecasts: one fit for each horizon, or for a pool one with it as an input."""
-        x, y = self._design(history), history[target]
+        x, y = design(history, self.inputs, self.transform), history[target]
         steps = np.arange(1, horizon + 1)
         later = np.stack([shifted(y, -step) for step in steps], axis=2)
         outcome = later if self.transform == "levels" else np.log(later / y[:, :, None]) / steps
@@ -58,22 +58,6 @@ class Adapter:
             predicted = np.concatenate(fits, axis=2)
         return predicted if self.transform == "levels" else y[:, -1:] * np.exp(predicted * steps)
 
-    def _design(self, panel: Panel) -> Array:
-        """Places × years × inputs."""
-        if self.transform == "levels":
-            return np.stack([panel[column] for column in self.inputs], axis=2)
-        energy = np.sum([panel[c] for c, kind in self.inputs.items() if kind == "energy"], axis=0)
-        columns = []
-        for column, kind in self.inputs.items():
-            now = panel[column]
-            # Dividing by the mean of both years keeps growth finite when a series starts or stops.
-            # A fuel is divided by all the set's energy, so that a tiny one stays tiny.
-            size = np.abs(energy if kind == "energy" else now)
-            size = (size + shifted(size, 1)) / 2
-            change = (now - shifted(now, 1)) / np.where(size == 0, 1, size)
-            columns.append(now if kind == "rate" else change)
-        return np.stack(columns, axis=2)
-
     def _learn(self, x: Array, y: Array, x_new: Array, panel: Panel) -> Array:
         """Fit to the pooled places' complete rows, and predict every complete new row."""
         latest = slice(-self.window if self.window else None, None)
@@ -84,3 +68,20 @@ class Adapter:
         if complete.sum() >= MIN_ROWS and asked.any():
             predicted[:, asked] = self.fit_and_predict(x[complete], y[complete], x_new[asked])
         return predicted
+
+
+def design(panel: Panel, inputs: Mapping[str, str], transform: str) -> Array:
+    """Places × years × inputs."""
+    if transform == "levels":
+        return np.stack([panel[column] for column in inputs], axis=2)
+    energy = np.sum([panel[c] for c, kind in inputs.items() if kind == "energy"], axis=0)
+    columns = []
+    for column, kind in inputs.items():
+        now = panel[column]
+        # Dividing by the mean of both years keeps growth finite when a series starts or stops.
+        # A fuel is divided by all the set's energy, so that a tiny one stays tiny.
+        size = np.abs(energy if kind == "energy" else now)
+        size = (size + shifted(size, 1)) / 2
+        change = (now - shifted(now, 1)) / np.where(size == 0, 1, size)
+        columns.append(now if kind == "rate" else change)
+    return np.stack(columns, axis=2)

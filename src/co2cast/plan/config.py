@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from functools import reduce
 from operator import getitem
+from pathlib import Path
 from typing import Any
 
 import yaml
@@ -12,7 +13,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
 
 from co2cast.errors import InputError, nearest
-from co2cast.plan.home import HOME
+from co2cast.plan.home import HOME, OWN_CONFIG
 
 
 def load_schema() -> dict[str, Any]:
@@ -21,6 +22,20 @@ def load_schema() -> dict[str, Any]:
     for path in sorted((HOME / "workflow/schemas").glob("*.schema.yaml")):
         properties |= yaml.safe_load(path.read_text(encoding="utf-8"))["properties"]
     return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def read_own_config() -> dict[str, Any]:
+    """The working folder's config, alone. Empty if there is none, or it is all comments."""
+    path = Path(OWN_CONFIG)
+    if not path.exists():
+        return {}
+    try:
+        config = yaml.safe_load(path.read_bytes()) or {}
+    except yaml.YAMLError as error:
+        raise InputError(f"{path} is not valid YAML. Correct it here:\n{error}") from error
+    if not isinstance(config, dict):
+        raise InputError(f"{path} must hold lines of the form `key: value`.")
+    return config
 
 
 def validate(config: dict[str, Any]) -> None:

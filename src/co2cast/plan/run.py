@@ -141,7 +141,7 @@ class Plan:
         }
 
     def _pool(self, pool: str, model: str) -> list[str]:
-        """Its members. `all` also carries aggregates and regions, to predict but not to learn from."""
+        """Its members. `all` also has aggregates and regions, to predict but not learn from."""
         if pool == "all":
             return sorted(self.places.by_code)
         pools = {name: [name] for name in self.places.groups} | self.config["pools"]

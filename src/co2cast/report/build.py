@@ -4,8 +4,10 @@ import shutil
 from pathlib import Path
 
 from co2cast.report import backtests, data, method, models
+from co2cast.report.outlook import briefings, explore, front_page
 from co2cast.report.run import Run
 from co2cast.report.site import Site
+from co2cast.report.workbook import write_workbook
 
 
 def build_report(run: Run, simulated: bool) -> None:
@@ -13,8 +15,9 @@ def build_report(run: Run, simulated: bool) -> None:
     _clear(site.root, keep={"realtime", "studies"})
     _clear(site.root / "studies", keep=set(run.studies))
     # Pages link to optional ones when they find them, so the order matters.
-    for pages in (backtests, models, data, method):
+    for pages in (backtests, models, data, method, briefings, explore, front_page):
         pages.write_pages(site, run)
+    write_workbook(site)
 
 
 def _clear(folder: Path, keep: set[str]) -> None:

@@ -7,7 +7,7 @@ from co2cast.report.run import Run
 
 TASK_TITLES = {"forecast": "Forecasts", "estimate": "Estimates"}
 QUESTIONS = {
-    "forecast": "What will emissions be some years from now? The model sees nothing of those years.",
+    "forecast": "What will emissions be some years on? The model sees nothing of those years.",
     "estimate": (
         "Given a year's own energy use and economy, what were its emissions? Fuel use nearly "
         "determines CO2, so these errors are small and say nothing of forecasting skill."

@@ -33,7 +33,7 @@ def _paragraph(run: Run, record: dict) -> str:
     )
     return (
         f"{'SIMULATED DATA. ' if config['simulated'] else ''}"
-        f"We projected the series {series} to {run.projection_year} with co2cast {record['version']}, "
+        f"We projected {series} to {run.projection_year} with co2cast {record['version']}, "
         f"using {model}. Models were tested on rolling origins from "
         f"{config['backtest']['first_origin']}: each forecast, with its scaling, tuning and "
         "intervals, used only the years up to its origin, though in today's revised figures. "

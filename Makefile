@@ -1,0 +1,48 @@
+# Each target sets up .venv first. MIRROR names a folder of source files to use in place of downloads.
+PYTHON ?= $(shell command -v python3.11 || echo python3)
+CORES ?= all
+MIRROR ?=
+BIN := .venv/bin
+MIRROR_AT := $(if $(findstring ://,$(MIRROR)),$(MIRROR),$(if $(MIRROR),$(shell cd "$(MIRROR)" 2>/dev/null && pwd || echo "$(MIRROR)")))
+WITH_MIRROR := $(if $(MIRROR),--config "mirror=$(MIRROR_AT)")
+
+.PHONY: install demo run test lint test-wheel test-slurm benchmark
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,slurm]"
+	touch $@
+
+demo: install
+	$(BIN)/co2cast demo --cores $(CORES)
+
+run: install
+	$(BIN)/co2cast run --cores $(CORES) $(WITH_MIRROR)
+
+test: install
+	MIRROR="$(MIRROR_AT)" $(BIN)/pytest
+
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PATH="$(abspath $(BIN)):$$PATH" snakefmt --check Snakefile workflow
+	$(BIN)/snakemake --lint
+	$(BIN)/lint-imports
+
+test-wheel: install
+	PYTHON="$(abspath $(BIN))/python" bash tests/wheel.sh
+
+# Needs root, and Debian's slurm-wlm, munge and iproute2.
+test-slurm: install
+	PATH="$(abspath $(BIN)):$$PATH" bash tests/slurm/run.sh
+
+# About two hours on two cores. docs/performance.md says how to run each part alone.
+benchmark: install
+	@test -n "$(MIRROR)" || { echo "The benchmarks need MIRROR=<folder>; after a run, resources/raw is one."; exit 1; }
+	$(BIN)/python benchmarks/accuracy.py "$(MIRROR_AT)"
+	$(BIN)/python benchmarks/network.py "$(MIRROR_AT)"
+	$(BIN)/python benchmarks/workflow.py "$(MIRROR_AT)"
+	$(BIN)/python benchmarks/speed.py "$(MIRROR_AT)"

@@ -1,0 +1,58 @@
+import pytest
+from running import snakemake
+
+from co2cast.cli import main
+from co2cast.errors import InputError
+from co2cast.plan.home import HOME
+from co2cast.results import Results
+
+PUBLIC_COLUMNS = {
+    "observations": "source edition country year variable value unit",
+    "backtest": "task model country origin year value actual",
+    "quantiles": "model country origin year quantile value",
+    "leaderboard": "task model horizon metric value n",
+    "projections": "scenario country year quantile value",
+    "pledges": "party year basis limit projected probability note",
+}
+
+
+@pytest.mark.parametrize("name", PUBLIC_COLUMNS)
+def test_public_tables_have_their_columns(demo, name):
+    table = getattr(Results(demo / "results"), name)()
+    assert len(table) and set(PUBLIC_COLUMNS[name].split()) <= set(table)
+
+
+def test_every_page_and_figure_says_that_it_is_simulated(demo):
+    files = [
+        path for path in (demo / "results/report").rglob("*") if path.suffix in (".html", ".svg")
+    ]
+    assert files
+    assert [p.name for p in files if "Simulated data" not in p.read_text(encoding="utf-8")] == []
+
+
+def test_the_run_is_recorded(demo):
+    results = Results(demo / "results")
+    assert results.simulated
+    assert {"pandas", "snakemake"} <= set(results.record["packages"])
+    with pytest.raises(InputError, match='Did you mean "ghg"'):
+        results.backtest("ghgs")
+
+
+def test_snakemakes_own_report(demo):
+    snakemake(demo, "--report", str(demo / "own.html"), configfile=HOME / "config/demo.yaml")
+    assert "co2_energy_forecast_leaderboard" in (demo / "own.html").read_text(encoding="utf-8")
+
+
+def test_init_check_and_size(tmp_path, monkeypatch, capfd):
+    monkeypatch.chdir(tmp_path)
+    assert main(["init"]) == 0
+    assert main(["check", "sample_data.csv"]) == 0
+    assert "Exampleland" in capfd.readouterr().out
+
+    assert main(["run", "size", "--config", "models=[linear]"]) == 0
+    row = next(line for line in capfd.readouterr().out.splitlines() if "co2_energy: linear" in line)
+    assert row.split()[4] == "3"  # a job for each of the starter's countries
+
+    (tmp_path / "co2cast.yaml").write_text("mine")
+    assert main(["init"]) == 1
+    assert (tmp_path / "co2cast.yaml").read_text() == "mine"
