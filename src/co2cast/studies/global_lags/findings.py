@@ -1,0 +1,58 @@
+"""The paper's tables from our run, and the verdict."""
+
+import pandas as pd
+
+from co2cast.plan.studies import Study
+from co2cast.studies.comparison import at_median_seed, compare, medians, score, spread
+from co2cast.studies.global_lags.paper import LABELS, LAGS, NEURONS
+from co2cast.studies.records import CHRONOLOGICAL, PUBLISHED, Tables
+from co2cast.studies.splits import TEST, TRAIN
+from co2cast.studies.verdicts import contest, verdict_table
+
+METRICS = ["manhattan", "euclidean", "mmre"]
+RIVALS = ["naive", "drift", "linear_all"]
+
+
+def summarise(tables: Tables, study: Study) -> Tables:
+    predictions = tables["predictions"]
+    trained, tested = (predictions[predictions["part"] == part] for part in (TRAIN, TEST))
+    scores = pd.concat([score(tested, METRICS), score(trained, METRICS, "_train")])
+    errors = tested.assign(value=100 * (tested["value"] / tested["actual"] - 1))
+    found = {
+        "comparison": compare(scores, {}),
+        "typical": at_median_seed(predictions, scores, "mmre"),
+        "curve": spread(tables["curves"], ["epoch"], "rmse"),
+        "by_year": spread(errors, ["protocol", "model", "year"]),
+    }
+    return found | {"verdict": verdict_table(_verdict(found, trained, tested, study))}
+
+
+def _verdict(
+    found: Tables, trained: pd.DataFrame, tested: pd.DataFrame, study: Study
+) -> dict[str, str]:
+    fitted = 100 * medians(found["comparison"], PUBLISHED, "mmre_train")
+    once = 100 * medians(found["comparison"], PUBLISHED, "mmre")
+    rolling = 100 * medians(found["comparison"], CHRONOLOGICAL, "mmre")
+    weights = (LAGS * len(study["inputs"]) + 1) * NEURONS + NEURONS + 1
+    above = tested.loc[tested["actual"] > trained["actual"].max(), "year"].nunique()
+    points = {}
+    if study["as_published"]:
+        points["What reproduces"] = (
+            "No figure can be checked, since the paper's tables of data and results are not "
+            "available to us. To its credit, the paper tests on later years than it trains on."
+        )
+    points["On the paper's split"] = (
+        f"The network fits {weights} weights to {trained['year'].nunique()} years. At the median "
+        f"seed it misses those by {fitted['network']:.1f}% and the test years by "
+        f"{once['network']:.1f}%. Of the {tested['year'].nunique()} test years, {above} lie above "
+        f"every training year. The network {contest(once, 'network', RIVALS, LABELS)}."
+    )
+    points["In fairness"] = (
+        "The paper gives no learning rate, epochs or scaling, and other choices give other errors: "
+        f"trained by Levenberg-Marquardt, the same network misses by {once['network_lm']:.1f}%."
+    )
+    points["For forecasting"] = (
+        f"Refitted every year, the network forecasts the next with an error of "
+        f"{rolling['network']:.1f}%. It {contest(rolling, 'network', RIVALS, LABELS)}."
+    )
+    return points

@@ -1,0 +1,107 @@
+"""The paper's tables from our run, and the verdict."""
+
+import pandas as pd
+
+from co2cast.plan.studies import Study
+from co2cast.studies.comparison import at_median_seed, compare, medians, score, spread
+from co2cast.studies.middle_east import paper
+from co2cast.studies.middle_east.paper import ACTIVATIONS, LABELS
+from co2cast.studies.records import CASE, CHRONOLOGICAL, PUBLISHED, Tables
+from co2cast.studies.splits import TEST
+from co2cast.studies.verdicts import contest, listed, reproduction, verdict_table
+
+METRICS = ["mse", "r2", "aard"]
+
+
+def summarise(tables: Tables, study: Study) -> Tables:
+    networks, predictions = tables["networks"], tables["predictions"]
+    winners = networks.loc[networks.groupby(["protocol", "seed"])["mse"].idxmin()]
+    predictions = pd.concat([predictions, predictions.merge(winners[CASE]).assign(model="best")])
+    held_out = predictions.query("protocol == @PUBLISHED and part == @TEST")
+    scores = pd.concat([score(predictions, METRICS), score(held_out, METRICS, "_test")])
+    found = {
+        "comparison": compare(scores, paper.SCORES if study["as_published"] else {}),
+        "sizes": spread(networks.query("protocol == @PUBLISHED"), ["model", "neurons"], "mse"),
+        "winners": _winners(networks.query("protocol == @PUBLISHED"), study),
+        "typical": at_median_seed(predictions, scores, "mse"),
+        "by_year": _errors_by_year(predictions.query("protocol == @CHRONOLOGICAL")),
+        "context": _context(tables["ends"], study),
+    }
+    return found | {"verdict": verdict_table(_verdict(found, tables["ends"], study))}
+
+
+def quotation_gaps(ends: pd.DataFrame) -> pd.Series:
+    """How far our data lie from each figure that the paper quotes, in per cent."""
+    ours = ends.set_index(["country", "year"])
+    return pd.Series(
+        {
+            (variable, country, year): 100 * abs(ours.loc[(country, year), variable] / quoted - 1)
+            for variable, countries in paper.QUOTED.items()
+            for country, pair in countries.items()
+            for year, quoted in zip((1990, 2019), pair, strict=True)
+        }
+    )
+
+
+def _winners(networks: pd.DataFrame, study: Study) -> pd.DataFrame:
+    """Each activation's winning sizes, and on how many seeds it beats the other two."""
+    best = networks.loc[networks.groupby(["model", "seed"])["mse"].idxmin()]
+    wins = best.loc[best.groupby("seed")["mse"].idxmin(), "model"].value_counts()
+    table = spread(best, ["model"], "neurons")
+    return table.assign(
+        wins=wins.reindex(table["model"], fill_value=0).to_numpy(),
+        published=table["model"].map(paper.WINNING_NEURONS if study["as_published"] else {}),
+    )
+
+
+def _errors_by_year(later: pd.DataFrame) -> pd.DataFrame:
+    errors = later.assign(value=100 * (later["value"] / later["actual"] - 1).abs())
+    yearly = errors.groupby(["model", "seed", "year"], as_index=False)["value"].mean()
+    return spread(yearly, ["model", "year"])
+
+
+def _context(ends: pd.DataFrame, study: Study) -> pd.DataFrame:
+    """Compound yearly growth, and the last year's share of renewables, all in per cent."""
+    pool = ends[ends["country"].isin(study["countries"])].assign(country="pool")
+    totals = pd.concat([ends, pool]).groupby(["year", "country"], sort=False).sum()
+    first, last = (totals.xs(year) for year in study["years"])
+    span = study["years"][1] - study["years"][0]
+    columns = ["primary_energy", "co2_energy"]
+    table = 100 * ((last[columns] / first[columns]) ** (1 / span) - 1)
+    table["renewables"] = 100 * (last["hydro"] + last["other_renewables"]) / last["primary_energy"]
+    table["published"] = table.index.map(paper.RENEWABLES_PERCENT if study["as_published"] else {})
+    return table.reset_index()
+
+
+def _verdict(found: Tables, ends: pd.DataFrame, study: Study) -> dict[str, str]:
+    comparison, wins = found["comparison"], found["winners"].set_index("model")["wins"]
+    mse, r2, aard, mse_test, aard_test = (
+        medians(comparison, PUBLISHED, metric) for metric in [*METRICS, "mse_test", "aard_test"]
+    )
+    later = medians(comparison, CHRONOLOGICAL, "aard")
+    points = reproduction(comparison, LABELS)
+    if study["as_published"]:
+        gaps = quotation_gaps(ends)
+        points["The data"] = (
+            f"The {len(gaps)} figures for energy and CO2 that the paper quotes differ from ours "
+            f"by at most {gaps.max():.1f}%."
+        )
+    points["On the paper's split"] = (
+        f"At the median seed, the best network has an MSE of {mse['best']:,.2f} Mt², an R² of "
+        f"{r2['best']:.4f} and an AARD of {aard['best']:.1f}% on all rows, most of which it was "
+        f"trained on. On the test rows alone its MSE is {mse_test['best']:,.2f} Mt², and with an "
+        f"AARD of {aard_test['best']:.1f}% it {contest(aard_test, 'best', ['linear_all'], LABELS)}."
+    )
+    points["Which activation"] = (
+        f"Of {wins.sum()} seeds, {listed(f'{name} wins {wins[name]}' for name in ACTIVATIONS)}. "
+        "Networks of tansig and logsig units can express the same functions, so one run "
+        "cannot rank them."
+    )
+    points["For forecasting"] = (
+        f"Trained and chosen on the years up to {study['origin']}, and given the true inputs of "
+        f"later years, the best network misses by {later['best']:.1f}%. Among estimates it "
+        f"{contest(later, 'best', ['linear_all', 'emission_factors'], LABELS)}. Among forecasts, "
+        f"which see no inputs, it {contest(later, 'best', ['naive', 'drift'], LABELS)}. The "
+        "publisher computes this CO2 from fuel use, so a close fit says nothing of future years."
+    )
+    return points

@@ -1,0 +1,77 @@
+"""One activation's networks, or the baselines, on random splits and on a chronological one."""
+
+from itertools import product
+
+import numpy as np
+import pandas as pd
+
+from co2cast.evaluation.metrics import mse
+from co2cast.models.estimators import FeedForwardNetwork
+from co2cast.plan.studies import Study
+from co2cast.studies import baselines
+from co2cast.studies.middle_east.paper import ACTIVATIONS, NEURONS
+from co2cast.studies.records import CHRONOLOGICAL, NO_SEED, PUBLISHED, Records, Tables
+from co2cast.studies.splits import TEST, TRAIN, VALIDATION, random_split
+
+FACTORS = {"coal": 94.6, "oil": 73.3, "gas": 56.1}  # the IPCC's defaults, in Mt per EJ
+
+
+def fit(data: Tables, study: Study, batch: str) -> Tables:
+    records = Records(study["target"])
+    if batch in ACTIVATIONS:
+        for protocol, seed in product((PUBLISHED, CHRONOLOGICAL), range(study["seeds"])):
+            _search(records, data["rows"], study, (protocol, batch, seed))
+    else:
+        _baselines(records, data["rows"], study)
+    return records.tables()
+
+
+def train(
+    inputs: np.ndarray,
+    target: np.ndarray,
+    parts: np.ndarray,
+    activation: str,
+    neurons: int,
+    seed: int,
+) -> FeedForwardNetwork:
+    """Every network has its own starting weights; tansig and logsig would otherwise be twins."""
+    start = np.random.SeedSequence([seed, neurons, ACTIVATIONS.index(activation)])
+    network = FeedForwardNetwork(
+        neurons, activation=activation, random_state=int(start.generate_state(1)[0])
+    )
+    learn, check = parts == TRAIN, parts == VALIDATION
+    return network.fit(inputs[learn], target[learn], inputs[check], target[check])
+
+
+def _search(records: Records, rows: pd.DataFrame, study: Study, case: tuple[str, str, int]) -> None:
+    """The paper's whole procedure on the known rows: split at random, and keep the lowest MSE."""
+    protocol, activation, seed = case
+    inputs, target = rows[study["inputs"]].to_numpy(), rows[study["target"]].to_numpy()
+    known = rows["year"].to_numpy() <= (np.inf if protocol == PUBLISHED else study["origin"])
+    inputs_known, target_known = inputs[known], target[known]
+    parts = random_split(known.sum(), seed)
+    networks = [train(inputs_known, target_known, parts, activation, n, seed) for n in NEURONS]
+    values = [network.predict(inputs) for network in networks]
+    errors = [mse(target_known, estimates[known]) for estimates in values]
+    records.add("networks", case, neurons=NEURONS, mse=errors)
+    shown = parts if protocol == PUBLISHED else np.where(known, "", TEST)
+    records.predictions(case, rows, shown, values[np.argmin(errors)])
+
+
+def _baselines(records: Records, rows: pd.DataFrame, study: Study) -> None:
+    target, inputs = study["target"], study["inputs"]
+    for seed in range(study["seeds"]):
+        parts = random_split(len(rows), seed)
+        values = baselines.linear(rows, parts == TRAIN, target, inputs)
+        records.predictions((PUBLISHED, "linear_all", seed), rows, parts, values)
+
+    known = rows["year"].to_numpy() <= study["origin"]
+    implied = rows[list(FACTORS)].to_numpy() @ list(FACTORS.values())
+    ratios = rows.assign(ratio=rows[target] / implied)
+    for name, values in {
+        "linear_all": baselines.linear(rows, known, target, inputs),
+        "emission_factors": implied * baselines.no_change(ratios, known, "ratio"),
+        "naive": baselines.no_change(rows, known, target),
+        "drift": baselines.drift(rows, known, target),
+    }.items():
+        records.predictions((CHRONOLOGICAL, name, NO_SEED), rows, np.where(known, "", TEST), values)

@@ -1,0 +1,1 @@
+"""Kayakuş et al. (2023): one country's greenhouse gases from twelve inputs, by three models."""

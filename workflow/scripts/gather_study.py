@@ -1,0 +1,9 @@
+from importlib import import_module
+
+from co2cast.studies.records import write_tables
+from co2cast.tables.logs import logged
+
+with logged(snakemake.log[0]):
+    study = snakemake.params.study
+    gather = import_module(f"co2cast.studies.{study['protocol']}.data").gather
+    write_tables(gather(study), snakemake.output.data)

@@ -1,0 +1,12 @@
+from importlib import import_module
+
+from co2cast.studies.records import read_tables, write_tables
+from co2cast.tables.io import write_table
+from co2cast.tables.logs import logged
+
+with logged(snakemake.log[0]):
+    study = snakemake.params.study
+    summarise = import_module(f"co2cast.studies.{study['protocol']}.findings").summarise
+    findings = summarise(read_tables(snakemake.input), study)
+    write_tables(findings, snakemake.output.findings)
+    write_table(findings["comparison"], snakemake.output.comparison)
