@@ -1,0 +1,164 @@
+"""The page on how well the forecasts' ranges hold, and which leads are more than luck."""
+
+from typing import Any
+
+import pandas as pd
+
+from co2cast.report import uncertainty_charts as charts
+from co2cast.report.run import Run
+from co2cast.report.site import Chart, Site, Table
+
+EXAMPLES = 4
+WEIGHTINGS = {"equal": "Equal", "emissions": "Emissions"}
+YEARS = {"all": "All", "without 2020": "Without 2020"}
+SCORES = {"mape": "MAPE (%)", "pinball": "Pinball loss (%)"} | {
+    f"coverage_{band}": f"Inside {band}% range (%)" for band in (50, 80, 95)
+}
+FORMATS = {heading: ".1f" for heading in SCORES.values() if "Inside" in heading} | {"Cases": ","}
+VERDICTS = {
+    "better": "Better, beyond luck",
+    "worse": "Worse, beyond luck",
+    "could be luck": "Could be luck",
+    "too few origins": "Too few origins to tell",
+}
+
+
+def write_pages(site: Site, run: Run) -> None:
+    sections = [_section(site, run, target) for target in run.targets]
+    headline = run.model_labels[run.headline]
+    site.page("uncertainty.html", "uncertainty.html", sections=sections, headline=headline)
+
+
+def _section(site: Site, run: Run, target: str) -> dict[str, Any]:
+    title = f"Forecasts of {run.variables[target].label}"
+    section: dict[str, Any] = {"title": title}
+    scores = run.table(f"{target}/interval_scores.csv")
+    if (scores["model"] == run.headline).any():
+        section["scores"] = _scores(site, run, target, title, scores)
+        section["fans"] = _fans(site, run, target, title)
+    if len(leads := run.table(f"{target}/leads.csv")):
+        section["leads"] = _leads(site, run, target, title, leads)
+    coverage = run.table(f"{target}/coverage.csv")
+    if len(coverage := coverage[coverage["model"] == run.headline]):
+        section["coverage"] = _coverage(site, run, target, title, coverage)
+    if len(sums := run.table(f"{target}/sum_coverage.csv")):
+        section["sums"] = _sums(site, target, title, sums)
+    left_out = run.table(f"{target}/unprojected.csv")
+    section["unprojected"] = [
+        (run.places.name(country), reason)
+        for country, reason in left_out.itertuples(index=False)
+        if country in run.countries
+    ]
+    return section
+
+
+def _scores(site: Site, run: Run, target: str, title: str, scores: pd.DataFrame) -> dict[str, Any]:
+    table = _labelled(scores.sort_values("pinball", kind="stable"), run, "model")
+    table = table.rename(columns=SCORES | {"model": "Model", "n": "Cases"})
+    ours, plain = scores["model"] == run.headline, _is_plain(scores)
+    headline = table.loc[scores.index[ours]].drop(columns="Model")
+    models = table[plain[table.index]].drop(columns=["Weighting", "Years"])
+    name = run.model_labels[run.headline]
+    return {
+        "headline": scores[ours & plain].iloc[0],
+        "views": site.table(
+            headline,
+            f"{target}_interval_views",
+            f"{title}: {name}, with the cases counted in different ways.",
+            FORMATS,
+        ),
+        "models": site.table(
+            models, f"{target}_interval_scores", f"{title}: every model, best first.", FORMATS
+        ),
+        "all": site.table(
+            table.sort_values(["Model", "Weighting", "Years"]),
+            f"{target}_interval_scores_all",
+            f"{title}: every model, with the cases counted in different ways.",
+            FORMATS,
+        ),
+    }
+
+
+def _leads(site: Site, run: Run, target: str, title: str, leads: pd.DataFrame) -> dict[str, Any]:
+    main = _is_plain(leads) & (leads["metric"] == "mape")
+    table = _labelled(leads, run, "rival").assign(
+        metric=leads["metric"].map({"mape": "MAPE", "pinball": "Pinball loss"}),
+        verdict=leads["verdict"].map(VERDICTS),
+    )
+    headings = {
+        "rival": "Rival",
+        "metric": "Score",
+        "lead": "Lead (points)",
+        "low": "95% interval from",
+        "high": "95% interval to",
+        "verdict": "Verdict",
+        "origins": "Origins",
+        "n": "Cases",
+    }
+    formats = FORMATS | {headings[column]: "+.2f" for column in ("lead", "low", "high")}
+    brief = table[main].sort_values("lead").drop(columns=["metric", "Weighting", "Years"])
+    caption = f"{title}: the lead of {run.model_labels[run.headline]}"
+    return {
+        "rivals": table[main].groupby(leads["verdict"])["rival"].agg(", ".join).to_dict(),
+        "brief": site.table(
+            brief.rename(columns=headings), f"{target}_leads", f"{caption} in MAPE.", formats
+        ),
+        "all": site.table(
+            table.rename(columns=headings),
+            f"{target}_leads_all",
+            f"{caption} in each score, with the cases counted in different ways.",
+            formats,
+        ),
+    }
+
+
+def _coverage(site: Site, run: Run, target: str, title: str, rows: pd.DataFrame) -> dict[str, Any]:
+    caption = f"{title}: outcomes inside the ranges, in every country of the pool."
+    name, table = f"{target}_coverage", _by_band(rows, "horizon", "Years ahead")
+    shares = 100 * rows.pivot(index="horizon", columns="band", values="coverage")
+    return {
+        "chart": site.figure(charts.coverage(shares), name, caption, run.credit(target)),
+        "table": site.table(table, name, caption, FORMATS),
+    }
+
+
+def _sums(site: Site, target: str, title: str, sums: pd.DataFrame) -> Table:
+    groups = sums["group"].replace("statistical_review", "Statistical Review countries")
+    names = [
+        f"{group}: yearly total" if kind == "group" else "Each country: total over the horizon"
+        for kind, group in zip(sums["kind"], groups, strict=True)
+    ]
+    caption = f"{title}: sums inside the ranges that the paths gave."
+    table = _by_band(sums.assign(name=names), "name", "Sum")
+    return site.table(table, f"{target}_sum_coverage", caption, FORMATS)
+
+
+def _fans(site: Site, run: Run, target: str, title: str) -> Chart:
+    """Examples chosen by size, never by how well they turned out."""
+    backtest, quantiles = (run.table(f"{target}/{t}.parquet") for t in ("backtest", "quantiles"))
+    quantiles = quantiles[quantiles["model"] == run.headline]
+    cases = backtest[backtest["country"].isin(quantiles["country"].unique())]
+    actual = cases.groupby(["country", "year"])["actual"].first()
+    largest = actual.groupby("country").last().nlargest(EXAMPLES).index
+    examples = {
+        run.places.name(country): (actual[country], quantiles[quantiles["country"] == country])
+        for country in largest
+    }
+    caption = f"{title} from past origins, for the largest emitters of this run."
+    figure = charts.past_fans(examples, run.variables[target].unit)
+    return site.figure(figure, f"{target}_past_fans", caption, run.credit(target))
+
+
+def _by_band(rows: pd.DataFrame, index: str, heading: str) -> pd.DataFrame:
+    shares = 100 * rows.pivot(index=index, columns="band", values="coverage")
+    table = shares.rename(columns=lambda band: SCORES[f"coverage_{band}"])
+    return table.assign(Cases=rows.groupby(index)["n"].first()).rename_axis(heading).reset_index()
+
+
+def _is_plain(rows: pd.DataFrame) -> pd.Series:
+    return (rows["weighting"] == "equal") & (rows["years"] == "all")
+
+
+def _labelled(rows: pd.DataFrame, run: Run, model: str) -> pd.DataFrame:
+    labelled = rows.replace({model: run.model_labels, "weighting": WEIGHTINGS, "years": YEARS})
+    return labelled.rename(columns={"weighting": "Weighting", "years": "Years"})
