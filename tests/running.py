@@ -13,6 +13,8 @@ def command(folder, *arguments, configfile=None, home=HOME, **config):
     folder.mkdir(parents=True, exist_ok=True)
     overlay = folder / "test-config.yaml"
     overlay.write_text(yaml.safe_dump({"seed": 0} | config), encoding="utf-8")
+    if config.get("simulated"):
+        configfile = home / "config/demo.yaml"
     files = [configfile, overlay] if configfile else [overlay]
     options = ["--snakefile", home / "Snakefile", "--directory", folder, "--cores", "2"]
     return [sys.executable, "-m", "snakemake", *arguments, *options, "--configfile", *files]

@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
             name,
             help=summary,
             allow_abbrev=False,
-            epilog="All else goes to Snakemake, such as a target, --cores 4 or --config mirror=PATH.",
+            epilog="All else goes to Snakemake: a target, --cores 4, --config mirror=PATH.",
         )
         run.add_argument(
             "-d",

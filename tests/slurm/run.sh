@@ -56,7 +56,8 @@ timeout 60 bash -c 'until sinfo --noheader | grep -q idle; do sleep 1; done' ||
 sweep() {
     local name=$1
     shift
-    timeout 600 snakemake results/co2_energy/leaderboard.csv --configfile tests/slurm/sweep.yaml \
+    timeout 600 snakemake results/co2_energy/leaderboard.csv \
+        --configfile config/demo.yaml tests/slurm/sweep.yaml \
         --directory "$work/$name" "$@" >"$work/$name.log" 2>&1 || { tail -60 "$work/$name.log"; exit 1; }
 }
 sweep local --cores 2

@@ -1,5 +1,4 @@
-# A small sweep on simulated data, cut into several jobs for each country.
-simulated: true
+# A small sweep on top of the demo, cut into several jobs for each country.
 countries: [Aldoria, Brenmark]
 targets: [co2_energy]
 backtest: {first_origin: 2015}

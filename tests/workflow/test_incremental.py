@@ -65,7 +65,7 @@ def test_each_change_reruns_only_what_it_touches(tmp_path):
     assert retrained("all") == {"ridge/XAL", "ridge/XCA"}
 
     append(package / "report/templates/site.css", "/* edited */\n")
-    goal = {"party": "XAL", "series": "co2_energy", "year": 2030, "cut": 50, "base_year": 2019}
+    goal = {"country": "XAL", "series": "co2_energy", "year": 2030, "cut": 50, "base_year": 2019}
     assert retrained("all", goals=[goal]) == set()
     assert "/* edited */" in (folder / "results/report/index.html").read_text(encoding="utf-8")
 

@@ -1,6 +1,7 @@
 """The plan of the run, and helpers that the other rule files share."""
 
 import json
+import sys
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -16,7 +17,6 @@ from co2cast.plan.record import software
 from co2cast.plan.run import Plan
 from co2cast.plan.size import describe_size
 from co2cast.plan.studies import unfinished_studies
-from snakemake.exceptions import WorkflowError
 from snakemake.utils import update_config
 
 
@@ -26,7 +26,7 @@ def plain_errors():
     try:
         yield
     except InputError as error:
-        raise WorkflowError(f"co2cast: {error}") from None
+        sys.exit(f"\nco2cast: {error}\n")
 
 
 with plain_errors():

@@ -1,5 +1,6 @@
 """One training job: a batch of a model's candidates, on one country or pool, at every origin."""
 
+import time
 from collections import defaultdict
 from collections.abc import Mapping
 from importlib import import_module
@@ -28,6 +29,7 @@ def train(
     `job` is what `Plan.job` gives, and `panels` has one panel for each feature set.
     """
     module = import_module(f"co2cast.{job['module']}")
+    start = time.process_time()
     candidates = _batch_of(job, batch, module)
     panel = next(iter(panels.values()))  # all sets share their rows and their target
     origins, horizon = _span(job, panel)
@@ -38,6 +40,9 @@ def train(
         backtest = Backtest(job, task, entrants, panel, origins, values)
         tuned.append(backtest.tuned())
         scores.append(backtest.scores(_problems(job, module, task, entrants, panels, failures)))
+    print(
+        f"Backtested {len(candidates)} candidates in {time.process_time() - start:.3f} CPU seconds"
+    )
     return _stack(tuned), _stack(scores)
 
 

@@ -3,7 +3,8 @@
 import shutil
 from pathlib import Path
 
-from co2cast.report import backtests, data, method, models
+from co2cast.report import backtests, changes, data, method, models, own_data, uncertainty
+from co2cast.report.digest import write_digest
 from co2cast.report.outlook import briefings, explore, front_page
 from co2cast.report.run import Run
 from co2cast.report.site import Site
@@ -15,9 +16,21 @@ def build_report(run: Run, simulated: bool) -> None:
     _clear(site.root, keep={"realtime", "studies"})
     _clear(site.root / "studies", keep=set(run.studies))
     # Pages link to optional ones when they find them, so the order matters.
-    for pages in (backtests, models, data, method, briefings, explore, front_page):
+    for pages in (
+        own_data,
+        changes,
+        backtests,
+        models,
+        uncertainty,
+        data,
+        method,
+        briefings,
+        explore,
+        front_page,
+    ):
         pages.write_pages(site, run)
     write_workbook(site)
+    write_digest(site, run)
 
 
 def _clear(folder: Path, keep: set[str]) -> None:

@@ -49,7 +49,7 @@ def finding(run: Run, target: str, task: str) -> str:
     if len(errors) > 1 and errors.index[1] != baseline:
         text += f" Next is {named(errors.index[1])} at {errors.iloc[1]:.2f}%."
     if winner == baseline:
-        return f"{text} It is the baseline: no other model beats it."
+        return f"{text} The winner is the baseline itself: no other model beats it."
     if baseline in errors:
         skill = ranked.loc[winner, "skill"]
         verb = "beats" if skill >= 0.02 else "barely beats"

@@ -1,7 +1,6 @@
 """The charts of the model comparison."""
 
 import math
-from itertools import cycle
 
 import numpy as np
 import pandas as pd
@@ -10,17 +9,20 @@ from matplotlib.colors import LogNorm
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullFormatter, StrMethodFormatter
 
-from co2cast.report.style import BLUE, INK, ORANGE, PALETTE, chart, legend_above, whole_years
+from co2cast.report.style import BLUE, INK, ORANGE, chart, legend_above, whole_years
 
 MAPE = "Mean absolute error (%)"
-MARKERS = "osD^vPX"  # seven against eight colours, so that no two lines look alike
+MARKERS = "osD^vPX"
 
 
-def error_by_horizon(errors: pd.DataFrame) -> Figure:
-    """`errors` has a row for each horizon and a column for each model."""
-    figure, axes = chart("Years after the origin", MAPE, height=4.8)
-    for (model, line), colour, marker in zip(errors.items(), cycle(PALETTE), cycle(MARKERS)):
-        axes.plot(line, label=model, color=colour, marker=marker, markersize=4, linewidth=1.3)
+def error_by_horizon(errors: pd.DataFrame, named: list[str]) -> Figure:
+    """`errors` has a row for each horizon and a column for each model. Only some are `named`."""
+    figure, axes = chart("Years after the origin", MAPE, height=4.4)
+    for model, marker in zip(named, MARKERS, strict=False):
+        axes.plot(errors[model], label=model, marker=marker, markersize=4, linewidth=1.5)
+    for index, model in enumerate(errors.columns.difference(named)):
+        label = None if index else "Other models"
+        axes.plot(errors[model], label=label, color="#c5ccd3", linewidth=0.9, zorder=1)
     if errors.max(axis=None) > 40 * errors.min(axis=None):
         _log_scale(axes)
     else:
@@ -78,6 +80,8 @@ def setting_effects(effects: pd.DataFrame) -> Figure:
             )
         if values["median_mape"].max() > 20 * values["best_mape"].min():
             _log_scale(axes)
+        else:
+            axes.set_ylim(0, 1.15 * values["median_mape"].max())  # or a trifle would look large
         axes.set_title(model, size=9.5)
         axes.tick_params(labelsize=8)
         axes.margins(x=0.12)

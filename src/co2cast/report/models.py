@@ -4,6 +4,7 @@ from typing import Any
 
 import pandas as pd
 
+from co2cast.plan.models import BASELINES
 from co2cast.report import model_charts as charts
 from co2cast.report.findings import QUESTIONS, TASK_TITLES, finding, ranking
 from co2cast.report.run import Run
@@ -56,6 +57,8 @@ def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
     by_horizon = steps.pivot(index="horizon", columns="model", values="value")
     by_horizon = by_horizon.reindex(columns=ranked.index).rename(columns=labels)
 
+    named = [labels[m] for i, m in enumerate(ranked.index) if i < 4 or m == BASELINES[task]]
+
     scores = _mape(run.table(f"{target}/country_scores.csv"), task)
     by_country = scores[scores["horizon"] == "all"].pivot(
         index="country", columns="model", values="value"
@@ -74,7 +77,7 @@ def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
         ),
         "charts": [
             site.figure(
-                charts.error_by_horizon(by_horizon),
+                charts.error_by_horizon(by_horizon, named),
                 f"{name}_horizons",
                 f"{title}: error by horizon.",
                 credit,

@@ -26,11 +26,11 @@ def _country(code: str, shocks: np.ndarray) -> pd.DataFrame:
         return np.exp(np.cumsum(trend + random.normal(0, noise, len(YEARS))))
 
     age = np.linspace(0, 1, len(YEARS))
-    youth = random.uniform(0, 1)  # young economies grow faster, and all slow down
-    population = 10 ** random.uniform(6.7, 7.9) * walk(0.003 + 0.018 * youth * (1 - age / 2), 0.001)
-    income = 20_000 * 10**-youth * walk(0.018 + 0.03 * youth * (1 - age / 2) + shocks, 0.015)
+    youth = random.uniform(0, 1)  # young economies grow faster
+    population = 10 ** random.uniform(6.7, 7.9) * walk(0.003 + 0.015 * youth, 0.001)
+    income = 20_000 * 10**-youth * walk(0.018 + 0.025 * youth + shocks, 0.015)
     gdp = population * income
-    energy = gdp * random.uniform(8e-12, 16e-12) * walk(-0.008 - 0.015 * age, 0.015)
+    energy = gdp * random.uniform(8e-12, 16e-12) * walk(-0.02 - 0.005 * age, 0.015)
 
     starts = random.uniform([0.1, 0.3, 0.05, 0.01, 0.01, 5e-4], [0.5, 0.6, 0.2, 0.06, 0.1, 1e-3])
     starts[FUELS.index("nuclear")] *= youth < 0.5

@@ -51,7 +51,7 @@ def read_table(path: str | Path) -> pd.DataFrame:
 
     if str(path).endswith(".parquet"):
         return read_arrow(path).to_pandas()
-    table = pd.read_csv(path, keep_default_na=False, na_values=[""], float_precision="round_trip")
+    table = pd.read_csv(path, keep_default_na=False, na_values=[""])
     text = table.select_dtypes(exclude=["number", "bool"]).columns
     return table.assign(**{name: table[name].map(_from_text) for name in text})
 

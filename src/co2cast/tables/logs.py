@@ -1,6 +1,7 @@
 """A job's output goes to its log; a failure also reaches the terminal, in plain words."""
 
 import errno
+import gc
 import sys
 import traceback
 from collections.abc import Iterator
@@ -12,6 +13,8 @@ from co2cast.errors import InputError
 
 @contextmanager
 def logged(path: str | Path) -> Iterator[None]:
+    # Searching libraries for garbage, on import and on exit, takes a third of a short job.
+    gc.set_threshold(100_000)
     try:
         with Path(path).open("w", encoding="utf-8") as log:
             try:
@@ -29,3 +32,5 @@ def logged(path: str | Path) -> Iterator[None]:
             f"\nco2cast: the disk that holds {Path.cwd()} is full. No file was left half written. "
             "Free some space and run the same command again.\n"
         )
+    finally:
+        gc.freeze()
