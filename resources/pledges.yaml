@@ -34,7 +34,7 @@ BRA:
   base_year: 2005
   land_use: dominant
   status: active
-  note: The party states it as 1,200 Mt net, down from 2,560 Mt.
+  note: The party states the pledge as 1,200 Mt net, down from 2,560 Mt.
   source: https://unfccc.int/sites/default/files/NDC/2023-11/Brazil%20First%20NDC%202023%20adjustment.pdf
 CAN:
   cut: [40, 45]
@@ -100,7 +100,7 @@ JPN:
   base_year: 2013
   land_use: included
   status: active
-  note: The party states it as 760 Mt, down from 1,408 Mt in fiscal 2013. Removals count in 2030 but not in the base year.
+  note: The party states the pledge as 760 Mt, down from 1,408 Mt in fiscal 2013. Removals count in 2030 but not in the base year.
   source: https://unfccc.int/sites/default/files/NDC/2022-06/JAPAN_FIRST%20NDC%20%28UPDATED%20SUBMISSION%29.pdf
 KOR:
   cut: 40
@@ -153,14 +153,14 @@ TUR:
     land_use: included
     land_use_level: &turkish_sink -57.0 # the inventory for 2020: 466.9 with land use, 523.9 without
     status: active
-    note: The party states it as 41% below a business-as-usual level of 1,175 Mt. The land-use figure is that of 2020.
+    note: The party states the pledge as 41% below a business-as-usual level of 1,175 Mt. Its inventory has land use absorbing 57 Mt in 2020.
     source: https://unfccc.int/sites/default/files/NDC/2023-04/T%C3%9CRK%C4%B0YE_UPDATED%201st%20NDC_EN.pdf
   - year: 2035
     limit: 643
     land_use: included
     land_use_level: *turkish_sink
     status: active
-    note: The land-use figure is that of 2020.
+    note: Its inventory has land use absorbing 57 Mt in 2020.
     source: https://unfccc.int/sites/default/files/2025-11/The%20Second%20NDC%20of%20T%C3%BCrkiye.pdf
 USA:
   cut: [50, 52]

@@ -58,6 +58,7 @@ COAL = "scenarios: {x: {fuels: {coal: {%s}}}}"
         ("goals: [{country: TUR, limit: 5, series: ghg}]", "Add it to `targets`"),
         ("goals: [{country: TUR, limit: 5, series: co2}]", "no variable"),
         ("goals: [{country: TUR, limit: 5, year: 2035}]", "raise `projection_year`"),
+        ("scenarios: {2035: {}}", "starts with a letter"),
         ("scenarios: {baseline: {}}", "another name"),
         ("scenarios: {x: {countries: [Atlantis]}}", "no country or group"),
         ("scenarios: {x: {fuels: {cole: {growth: 1, replaced_by: {gas: 1}}}}}", 'mean "coal"'),

@@ -53,6 +53,14 @@ def test_a_level_without_an_inventory_is_weak_and_says_how_weak():
     assert "more than 10% from its inventory" in row.note
 
 
+@pytest.mark.parametrize(("inventory", "weak"), [(95, False), (80, True)])
+def test_a_cut_is_weak_once_our_series_has_parted_from_the_inventory(inventory, weak):
+    world = evidence({"RUS": STEADY | {"ghg_inventory": {1990: 100, 2021: inventory}}})
+    row = main_verdict(world, "RUS")
+    assert (row.limit, row.weak) == (420, weak)
+    assert f"inventory without land use at {inventory}%" in row.note
+
+
 def test_variants_follow_the_main_pledge():
     world = evidence({"MEX": STEADY, "ZAF": STEADY, "USA": STEADY})
     rows = outlook(world, ["MEX", "USA", "ZAF"])["pledges.csv"]

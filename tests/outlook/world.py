@@ -7,8 +7,8 @@ from scipy.stats import norm
 from co2cast.outlook.evidence import Evidence
 from co2cast.outlook.project import project
 from co2cast.outlook.record import Backtest
-from co2cast.plan.pledges import load_pledges
 from co2cast.plan.places import load_places
+from co2cast.plan.pledges import load_pledges
 from co2cast.plan.scenarios import load_scenarios
 from co2cast.plan.variables import load_variables
 

@@ -101,6 +101,10 @@ properties:
   scenarios:
     description: What-if paths by name. Null drops a shipped one.
     type: object
+    propertyNames:
+      description: A scenario's name starts with a letter; its `label` may be any text.
+      type: string
+      pattern: ^[^\W\d]
     additionalProperties:
       type: [object, "null"]
       additionalProperties: false

@@ -1,7 +1,7 @@
 """All that an outlook rests on, looked up by country or group."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -12,6 +12,7 @@ from co2cast.plan.places import Places
 from co2cast.plan.variables import Variable
 
 OUTLOOKS = {"gdp": "the IMF's outlook", "population": "the UN's median projection"}
+NOTHING = pd.Series([], pd.Index([], dtype=int), dtype=float)
 OWN_TREND = "its own trend of the last ten years"
 
 
@@ -32,6 +33,7 @@ class Evidence:
     observations: pd.DataFrame  # country, year, variable, value; with the IMF's and UN's outlooks
     paths: Mapping[str, pd.DataFrame]  # by target: country, origin, draw, year, value
     unprojected: Mapping[str, Mapping[str, str]]  # by target and country: why it has no paths
+    _tracks: dict[tuple[str, str], Track] = field(default_factory=dict)
 
     @property
     def targets(self) -> list[str]:
@@ -45,8 +47,8 @@ class Evidence:
 
     def observed(self, country: str, variable: str) -> pd.Series:
         """By year, without gaps. Empty where there is nothing."""
-        rows = self.observations.iloc[self._observed_rows.get((country, variable), [])]
-        return pd.Series(rows["value"].to_numpy(), rows["year"].to_numpy()).dropna().sort_index()
+        rows = self._observed_rows.get((country, variable))
+        return NOTHING if rows is None else self._values.iloc[rows].sort_index()
 
     def total(self, countries: Sequence[str], variable: str) -> pd.Series:
         return add_series([self.observed(country, variable) for country in countries])
@@ -64,7 +66,7 @@ class Evidence:
     def left_out(self, place: str, track: Track) -> str:
         """A sentence on the members that a group's track lacks, if any."""
         lacking = [member for member in self.members(place) if member not in track.members]
-        return f"Leaves out {self.names(lacking)}, for lack of data." if lacking else ""
+        return f"This leaves out {self.names(lacking)}, for lack of data." if lacking else ""
 
     def driver(self, country: str, variable: str) -> Driver:
         """Follows the published outlook's growth, whose last rate is held, or else the trend."""
@@ -86,11 +88,19 @@ class Evidence:
         if country not in self._path_rows[target]:
             lacking = "No source has this series for it."
             raise NoAnswer(self.unprojected[target].get(country, lacking))
-        rows = self.paths[target].iloc[self._path_rows[target][country]]
-        origin = rows["origin"].iloc[0]
-        draws = rows[rows["year"] > origin].pivot(index="draw", columns="year", values="value")
-        history = self.observed(country, target).loc[:origin]
-        return Track(history[history > 0], draws.astype(float), (country,))
+        if (country, target) not in self._tracks:
+            rows = self.paths[target].iloc[self._path_rows[target][country]]
+            origin = rows["origin"].iloc[0]
+            draws = rows[rows["year"] > origin].pivot(index="draw", columns="year", values="value")
+            history = self.observed(country, target).loc[:origin]
+            self._tracks[country, target] = Track(history[history > 0], draws, (country,))
+        return self._tracks[country, target]
+
+    @cached_property
+    def _values(self) -> pd.Series:
+        return pd.Series(
+            self.observations["value"].to_numpy(), self.observations["year"].to_numpy()
+        )
 
     @cached_property
     def _observed_rows(self) -> dict:

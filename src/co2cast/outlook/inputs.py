@@ -33,4 +33,5 @@ def read_evidence(config: Mapping[str, Any], outlooks: Iterable[SourceFile]) -> 
 
 def read_backtest(target: str, model: str, origins: range) -> Backtest:
     tables = (read_table(f"results/{target}/{name}.parquet") for name in ("forecasts", "quantiles"))
-    return Backtest(*(t[(t["model"] == model) & t["origin"].isin(origins)] for t in tables))
+    tested = (table[(table["model"] == model) & table["origin"].isin(origins)] for table in tables)
+    return Backtest(*(table.astype({"country": "category"}) for table in tested))

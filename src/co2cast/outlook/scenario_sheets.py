@@ -134,7 +134,8 @@ def _describe(scenario: Scenario, place: str, outcome: Outcome, evidence: Eviden
 
     sentences = []
     if len(outcome.before) < len(evidence.members(place)):
-        sentences.append(f"It is followed by {evidence.names(list(outcome.before))}.")
+        followers = evidence.names(list(outcome.before))
+        sentences.append(f"It applies to {followers} only, as do the tables of fuels and drivers.")
     for fuel, lever in scenario.fuels.items():
         if lever.phase_out is not None:
             course = f"falls in a straight line to zero in {lever.phase_out}"

@@ -14,6 +14,7 @@ from co2cast.plan.pledges import SERIES_FOR, Pledge
 
 COMPARABLE, INDICATIVE, NOT_ASSESSABLE = "comparable", "indicative", "not assessable"
 CARRIED = "inventory_carried_forward"  # the series `ghg` at the official inventory's level
+PARTED = 0.1  # a drift from the inventory that can turn a verdict
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Yardstick:
     limit: float  # as the pledge counts, so with `land_use`
     notes: tuple[str, ...]
     land_use: float = 0.0
-    weak: bool = False  # a stated level against an estimate that may lie far from the inventory
+    weak: bool = False  # our estimate may lie far from the party's inventory
     gdp: Mapping[str, float] = field(default_factory=dict)  # by member, if the limit rests on it
 
     @property
@@ -96,7 +97,7 @@ def _target(pledge: Pledge, evidence: Evidence) -> str:
 
 def _from_base_year(plain: Yardstick, pledge: Pledge, evidence: Evidence) -> Yardstick:
     variable, history = evidence.variables[plain.target], plain.track.history
-    if pledge.base_year not in history.index:
+    if pledge.base_year is None or pledge.base_year not in history.index:
         raise NoAnswer(f"{variable.label}: no value for the base year, {pledge.base_year}.")
     limit, notes = history[pledge.base_year] * (1 - pledge.cut / 100), list(plain.notes)
     if not pledge.series:
@@ -107,6 +108,9 @@ def _from_base_year(plain: Yardstick, pledge: Pledge, evidence: Evidence) -> Yar
     if pledge.land_use != "excluded":
         counts = "may count" if pledge.land_use == "unknown" else "counts"
         notes.append(f"The pledge {counts} land use, which is left out here.")
+    if plain.target == "ghg" and not pledge.series:
+        remarks, weak = _against_inventory(plain.track, pledge.base_year, evidence)
+        plain, notes = replace(plain, weak=weak), notes + remarks
     if not pledge.per_gdp:
         return replace(plain, limit=limit, notes=tuple(notes))
     drivers = {member: evidence.driver(member, "gdp") for member in plain.track.members}
@@ -119,10 +123,24 @@ def _from_base_year(plain: Yardstick, pledge: Pledge, evidence: Evidence) -> Yar
     return replace(plain, limit=limit * sum(gdp.values()) / base_gdp, notes=tuple(notes), gdp=gdp)
 
 
+def _against_inventory(track: Track, base_year: int, evidence: Evidence) -> tuple[list[str], bool]:
+    """How the estimate and the inventory have moved since the base year, and if they parted."""
+    inventory = evidence.total(track.members, "ghg_inventory")
+    both = pd.DataFrame({"ours": track.history, "official": inventory}).dropna().loc[base_year:]
+    if len(both) < 2 or both.index[0] != base_year:
+        return [], False
+    ours, official = both.iloc[-1] / both.iloc[0]
+    remark = (
+        f"In {both.index[-1]} our series stood at {ours:.0%} of its level in {base_year}, "
+        f"and the official inventory without land use at {official:.0%}."
+    )
+    return [remark], bool(abs(ours / official - 1) > PARTED)
+
+
 def _from_level(plain: Yardstick, pledge: Pledge, evidence: Evidence) -> Yardstick:
     stick = replace(plain, limit=pledge.limit or 0.0, land_use=pledge.land_use_level or 0.0)
     if pledge.series:
-        notes = []
+        notes: list[str] = []
     elif plain.target == "ghg":
         stick, notes = _at_inventory_level(stick, evidence)
     else:

@@ -1,5 +1,6 @@
 """One page for each place, written to be forwarded as it is."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,11 +11,11 @@ from co2cast.outlook.verdicts import CARRIED, NOT_ASSESSABLE
 from co2cast.plan.scenarios import BASELINE
 from co2cast.plan.variables import FUELS
 from co2cast.report.outlook import charts, words
-from co2cast.report.outlook.words import ROUNDED, rounded
 from co2cast.report.run import Run
 from co2cast.report.site import Chart, Site, Table
 
 CARRIED_LABEL = "Greenhouse gases at the inventory's level"
+CONTEXT = ("primary_energy", "gdp", "population", "ghg_inventory")
 EDGES = {0.5: "Median", 0.1: "80% low", 0.9: "80% high", 0.025: "95% low", 0.975: "95% high"}
 
 
@@ -47,6 +48,7 @@ class Briefing:
             year=self.run.projection_year,
             outlooks=[words.outlook(row, self._label(row.target)) for row in summary.itertuples()],
             verdict=leading and words.verdict(leading),
+            grounds=judged and leading and words.grounds(leading, self._label(leading.series)),
             joint=next(iter(summary["joint_pledge"].dropna()), None),
             fans=[self._fan(series) for series in dict.fromkeys([*judged, *drawn])],
             pledges=[self._pledge(row) for row in pledges.itertuples()],
@@ -69,7 +71,8 @@ class Briefing:
                 *self._notes("record"),
             ],
             backtest=(self.site.root / backtest).exists() and backtest,
-            credit=self.run.credit(*self.run.targets),
+            is_group=self.place in self.run.places.groups,
+            credit=self.run.credit(*self.run.targets, *CONTEXT),
         )
 
     def _rows(self, path: str, key: str = "country", **equal: object) -> pd.DataFrame:
@@ -93,14 +96,15 @@ class Briefing:
 
     def _figure(self, figure: Figure, kind: str, caption: str, *variables: str) -> Chart:
         """Titled, so that the picture still says where it is about when it travels alone."""
-        figure.axes[0].set_title(self.run.places.name(self.place))
+        charts.add_title(figure, self.run.places.name(self.place))
         name = f"countries/{self.place}/{kind}"
         return self.site.figure(figure, name, caption, self.run.credit(*variables))
 
     def _table(self, data: pd.DataFrame, kind: str, caption: str, *levels: str) -> Table:
         """Tables of one kind share a folder, and so a sheet of the workbook."""
-        data = data.assign(**{column: data[column].map(rounded) for column in levels})
-        formats = dict.fromkeys(levels, ROUNDED) | {"Year": "d"}
+        typical = data[list(levels)].abs().max(axis=1).replace(0, 1).median()
+        decimals = max(0, 2 - math.floor(math.log10(typical)))
+        formats = dict.fromkeys(levels, f"z,.{decimals}f") | {"Year": "d"}
         return self.site.table(data, f"{kind}/{self.place}", caption, formats)
 
     def _fan(self, series: str) -> Chart:
@@ -121,7 +125,6 @@ class Briefing:
         assessed = row.basis != NOT_ASSESSABLE
         return {
             "heading": words.stated(row),
-            "variant": "" if row.variant == "main" else row.variant,
             "verdict": f"{row.verdict}; {words.basis(row)}" if assessed else row.verdict,
             "gap": words.gap(row) if assessed else "",
             "efforts": [words.effort(effort) for effort in efforts.itertuples()],
@@ -135,7 +138,7 @@ class Briefing:
             return None
         named = rows["series"].map(lambda series: f"{self._label(series)} ({self._unit(series)})")
         wide = rows.assign(Series=named, Year=rows["year"]).pivot_table(
-            "value", ["Series", "Year"], "quantile", sort=False
+            "value", ["Series", "Year"], "quantile"
         )
         data = wide[list(EDGES)].rename(columns=EDGES).reset_index()
         return self._table(data, "forecasts", "Baseline forecast by year.", *EDGES.values())

@@ -2,12 +2,14 @@
 
 import textwrap
 from collections.abc import Mapping
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import StrMethodFormatter
 
+from co2cast.plan.pledges import MAIN
 from co2cast.plan.scenarios import BASELINE
 from co2cast.report.outlook.words import amount
 from co2cast.report.style import (
@@ -35,6 +37,7 @@ FUEL_COLOURS = {
     "other_renewables": GREEN,
 }
 LIMIT_MARKERS = "Ds^vPX"
+TITLE_FONT: dict[str, Any] = {"size": 11, "weight": "bold"}
 
 
 def fan(history: pd.Series, bands: pd.DataFrame, limits: pd.DataFrame, axis: str) -> Figure:
@@ -89,6 +92,14 @@ def fuel_mix(mix: pd.DataFrame, labels: Mapping[str, str]) -> Figure:
     return _finish(figure, axes, columns=6)
 
 
+def add_title(figure: Figure, title: str) -> None:
+    if figure.legends:
+        figure.legends[0].set_title(title, prop=TITLE_FONT)
+        figure.legends[0].set_alignment("left")
+    else:
+        figure.suptitle(title, x=0.015, ha="left", **TITLE_FONT)
+
+
 def _with_history(history: pd.Series, first_year: int, axis: str) -> tuple[Figure, Axes]:
     figure, axes = chart("Year", textwrap.fill(axis, 34))
     shown = history.loc[first_year:]
@@ -108,7 +119,7 @@ def _from_last_value(history: pd.Series, bands: pd.DataFrame, scenario: str) -> 
 def _mark_limits(axes: Axes, limits: pd.DataFrame) -> None:
     for number, row in enumerate(limits.itertuples()):
         kind = "Goal" if row.goal else "Pledge"
-        variant = "" if row.variant == "main" or row.goal else f", {row.variant}"
+        variant = "" if row.variant == MAIN or row.goal else f", {row.variant}"
         level = f"{amount(row.limit)} {row.unit}"
         if row.land_use:
             level += f" net, so {amount(row.limit - row.land_use)} before land use"

@@ -58,6 +58,7 @@ def _series(site: Site, run: Run, target: str) -> dict[str, Any]:
         "unit": variable.unit,
         "credit": SIMULATED if site.simulated else f"Data: {run.credit(target)}. Chart: co2cast.",
         "baseline": BASELINE,
+        "end": run.projection_year,
         "places": places,
     }
 

@@ -4,10 +4,10 @@ from typing import Any
 
 import pandas as pd
 
-from co2cast.outlook.verdicts import NOT_ASSESSABLE
+from co2cast.outlook.verdicts import INDICATIVE, NOT_ASSESSABLE
 from co2cast.report.findings import model_findings
 from co2cast.report.outlook import words
-from co2cast.report.outlook.briefings import CARRIED_LABEL, briefing_path
+from co2cast.report.outlook.briefings import CONTEXT, briefing_path
 from co2cast.report.outlook.words import ROUNDED, rounded
 from co2cast.report.run import Run
 from co2cast.report.site import Link, Site, Table
@@ -23,6 +23,8 @@ def write_pages(site: Site, run: Run) -> None:
     summary, pledges = run.table("outlook/summary.csv"), run.table("pledges.csv")
     leading = pledges[pledges["leading"].astype(bool)]
     first, *others = run.targets
+    by_name = pledges.sort_values("name", kind="stable")
+    judged = by_name["basis"] != NOT_ASSESSABLE
     lacking = summary[summary["median"].isna()]
     site.page(
         "index.html",
@@ -31,12 +33,13 @@ def write_pages(site: Site, run: Run) -> None:
         tally=_tally(leading[~leading["goal"].astype(bool)]),
         outlook=_outlook(site, run, first, leading),
         others=[_outlook(site, run, target) for target in others],
-        pledges=len(pledges) and _pledges(site, run, pledges),
+        pledges=judged.any() and _pledges(site, run, by_name[judged]),
+        unassessed=not judged.all() and _unassessed(site, run, by_name[~judged]),
         lacking=len(lacking) and _lacking(site, run, lacking),
         findings=model_findings(run),
         extras={page: text for page, text in EXTRA_PAGES.items() if (site.root / page).exists()},
         workbook=WORKBOOK,
-        credit=run.credit(*run.targets),
+        credit=run.credit(*run.targets, *CONTEXT),
     )
 
 
@@ -56,7 +59,10 @@ def _tally(pledges: pd.DataFrame) -> str:
     if len(pledges) < 2:
         return "".join(f"The one pledge here {part.removeprefix('1 ')}." for part in parts)
     listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
-    return f"Of the {len(pledges)} pledges here, {listed}."
+    hedged = set(pledges["basis"]) - {NOT_ASSESSABLE} == {INDICATIVE}
+    return (
+        f"Of the {len(pledges)} pledges here, {listed}." + " Every verdict is indicative." * hedged
+    )
 
 
 def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = None) -> Table:
@@ -79,7 +85,7 @@ def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = N
         by_party = {row.party: row for row in leading.itertuples()}
         cells = [_verdict_cells(row, by_party.get(row.country)) for row in rows.itertuples()]
         data = data.join(pd.DataFrame(cells, rows.index, ["Pledge", "Verdict", "Basis"]))
-        caption += " Each pledge is judged on the gases that it covers, not on these columns."
+        caption += " A pledge is judged on all the gases that it covers, which may be more."
     formats = dict.fromkeys(levels, ROUNDED) | {"Latest year": ".0f", "Change (%)": "+z.0f"}
     return site.table(data, f"outlook-{target}", caption, formats)
 
@@ -87,39 +93,48 @@ def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = N
 def _verdict_cells(place: Any, pledge: Any) -> list[str | Link | None]:
     if pledge is not None:
         basis = None if pledge.basis == NOT_ASSESSABLE else words.basis(pledge)
-        return [("Own goal: " if pledge.goal else "") + words.stated(pledge), pledge.verdict, basis]
+        return [words.stated(pledge), pledge.verdict, basis]
     if pd.notna(group := place.joint_pledge):
         return [Link(f"Joint: see {group}", briefing_path(group)), None, None]
     return ["None on file", None, None]
 
 
 def _pledges(site: Site, run: Run, rows: pd.DataFrame) -> Table:
-    labels = {name: f"{v.label} ({v.unit})" for name, v in run.variables.items()}
-    data = pd.DataFrame(
-        {
-            "Party": [_link(run, party) for party in rows["party"]],
-            "Pledge or goal": [words.stated(row) for row in rows.itertuples()],
-            "Variant": rows["variant"],
-            "Judged on": rows["series"].map(
-                lambda series: labels.get(series, f"{CARRIED_LABEL} (Mt)"), na_action="ignore"
-            ),
+    data = _parties(run, rows).assign(
+        **{
             "Limit": rows["limit"].map(rounded),
             "Forecast": rows["projected"].map(rounded),
             "Gap": rows["gap"].map(rounded),
             "Gap (%)": rows["gap_percent"],
-            "Pace needed (% a year)": rows["pace_needed"],
-            "Recent pace (% a year)": rows["pace_recent"],
-            "Verdict": rows["verdict"],
-            "Basis": [words.basis(row) for row in rows.itertuples()],
+            "Pace needed": rows["pace_needed"],
+            "Recent pace": rows["pace_recent"],
+            "Verdict": [f"{row.verdict}; {words.basis(row)}" for row in rows.itertuples()],
         }
     )
+    units = rows["unit"].unique()
+    if len(units) > 1:
+        data.insert(2, "Unit", rows["unit"])
     formats = {"Limit": ROUNDED, "Forecast": ROUNDED, "Gap": f"+{ROUNDED}", "Gap (%)": "+z.0f"}
-    formats |= {column: "+z.1f" for column in data if column.endswith("a year)")}
+    formats |= {"Pace needed": "+z.1f", "Recent pace": "+z.1f"}
     caption = (
-        "Every pledge and goal against the median baseline forecast. A positive gap is a miss. "
-        "The briefings give each verdict's reasons."
+        "Each limit against the median baseline forecast for what it covers"
+        f"{f', in {units[0]}' if len(units) == 1 else ''}. A positive gap is a miss. "
+        "Paces are in % a year; the recent one is that of the last ten years."
     )
     return site.table(data, "pledges", caption, formats)
+
+
+def _unassessed(site: Site, run: Run, rows: pd.DataFrame) -> Table:
+    data = _parties(run, rows).assign(Reason=rows["note"])
+    return site.table(data, "pledges-not-assessable", "Pledges that cannot be assessed.")
+
+
+def _parties(run: Run, rows: pd.DataFrame) -> pd.DataFrame:
+    columns = {
+        "Party": [_link(run, party) for party in rows["party"]],
+        "Pledge or goal": [words.stated(row) for row in rows.itertuples()],
+    }
+    return pd.DataFrame(columns, rows.index)
 
 
 def _lacking(site: Site, run: Run, rows: pd.DataFrame) -> Table:

@@ -5,9 +5,10 @@ from typing import Any
 import pandas as pd
 
 from co2cast.outlook.verdicts import COMPARABLE, NOT_ASSESSABLE
+from co2cast.plan.pledges import MAIN
 
 ROUNDED = ",.15g"  # the table format for what `rounded` returns
-LEVERS = {"coal": "coal use", "energy_intensity": "energy per unit of GDP"}
+LEVERS = {"coal": "Coal use", "energy_intensity": "Energy per unit of GDP"}
 NOT_ENOUGH = {
     "coal": "Even zero coal isn't enough.",
     "energy_intensity": "No gain in efficiency is enough: the gap exceeds all CO2 from energy.",
@@ -25,8 +26,8 @@ def amount(value: float) -> str:
     return format(rounded(value), ROUNDED).replace("-", "−")
 
 
-def signed(value: float, digits: int = 1) -> str:
-    return f"{value:+z.{digits}f}%".replace("-", "−")
+def signed(value: float) -> str:
+    return f"{value:+z.1f}%".replace("-", "−")
 
 
 def outlook(row: Any, label: str) -> str:
@@ -57,8 +58,17 @@ def verdict(row: Any) -> str:
     return f"{subject} is {row.verdict.lower()} to be met.{caveat}{standing}"
 
 
+def grounds(row: Any, label: str) -> str:
+    """Names the series that was judged, lest the verdict be read against the one before it."""
+    return (
+        f"{label}{', with land use' if row.land_use else ''}: we forecast "
+        f"{amount(row.projected)} {row.unit} against a limit of {amount(row.limit)}."
+    )
+
+
 def stated(row: Any) -> str:
-    return f"{row.wording} ({row.status})" if _is_lapsed(row) else row.wording
+    remarks = [row.variant] * (row.variant != MAIN) + [row.status] * _is_lapsed(row)
+    return f"{row.wording} ({'; '.join(remarks)})" if remarks else row.wording
 
 
 def _is_lapsed(row: Any) -> bool:
@@ -76,7 +86,8 @@ def gap(row: Any) -> str:
     )
     if pd.notna(row.pace_needed) and pd.notna(row.pace_recent):
         text += (
-            f" Arriving at the limit means a change of {signed(row.pace_needed)} a year, "
+            f" The limit {'needs' if row.pace_needed < 0 else 'allows'} a change of "
+            f"{signed(row.pace_needed)} a year, "
             f"against {signed(row.pace_recent)} a year over the last ten years."
         )
     return text
@@ -87,7 +98,7 @@ def effort(row: Any) -> str:
         return NOT_ENOUGH[row.lever]
     replaced = ", replaced by carbon-free energy" if row.lever == "coal" else ""
     return (
-        f"{LEVERS[row.lever][0].upper()}{LEVERS[row.lever][1:]} would have to change by "
+        f"{LEVERS[row.lever]} would have to change by "
         f"{signed(row.needed)} a year{replaced}; the baseline has {signed(row.baseline)}."
     )
 
@@ -121,7 +132,7 @@ def scenario_verdict(row: Any) -> str:
     before = "as in the baseline" if same else f"where it was {row.baseline_verdict.lower()}"
     return (
         f"“{row.wording}” is then {row.verdict.lower()} to be met, {before}: "
-        f"{amount(row.projected)} against a limit of {amount(row.limit)}."
+        f"{amount(row.projected)} Mt against a limit of {amount(row.limit)}."
     )
 
 

@@ -60,11 +60,13 @@ function draw() {
     font: { family: "system-ui, sans-serif", size: 13 },
     margin: { t: 10, r: 10, b: 45, l: 60 },
     showlegend: true,
-    legend: { orientation: "h", x: 0, y: 1, yanchor: "bottom" },
+    legend: { orientation: "h", traceorder: "normal", x: 0, y: 1, yanchor: "bottom" },
     hoverlabel: { namelength: -1 },
-    xaxis: { title: { text: "Year" }, tickformat: "d" },
+    xaxis: { title: { text: "Year" }, tickformat: "d", autorangeoptions: { include: series.end + 0.5 } },
     yaxis: {
       title: { text: plain(`${series.label} (${indexed ? "latest year = 100" : series.unit})`) },
+      tickformat: ",.4~r",
+      automargin: true,
       rangemode: indexed ? "normal" : "tozero",
     },
   }, { responsive: true, displayModeBar: false });
