@@ -17,6 +17,7 @@ DRIVER_OUTLOOKS = (
 OUTLOOK_TABLES = [
     *expand("results/{target}/projections.csv", target=PLAN.targets),
     *expand("results/{path}", path=OUTLOOK_COLUMNS),
+    "results/outlook/sources.csv",
 ]
 
 # A mistake in a pledge or a scenario stops the run here, before any training.

@@ -1,4 +1,4 @@
-from co2cast.outlook.inputs import read_backtest, read_evidence
+from co2cast.outlook.inputs import describe_outlooks, read_backtest, read_evidence
 from co2cast.outlook.project import project
 from co2cast.plan.catalogue import SourceFile
 from co2cast.plan.pledges import load_pledges
@@ -8,7 +8,9 @@ from co2cast.tables.logs import logged
 
 with logged(snakemake.log[0]):
     params, settings = snakemake.params, snakemake.params.settings
-    evidence = read_evidence(settings, [SourceFile(**file) for file in params.outlooks])
+    outlooks = [SourceFile(**file) for file in params.outlooks]
+    write_table(describe_outlooks(outlooks), "results/outlook/sources.csv")
+    evidence = read_evidence(settings, outlooks)
     origins = range(params.first_origin, (params.last_origin or evidence.projection_year) + 1)
     tables = project(
         evidence,

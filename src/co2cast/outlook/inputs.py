@@ -10,6 +10,7 @@ from co2cast.outlook.record import Backtest
 from co2cast.plan.catalogue import SourceFile
 from co2cast.plan.places import load_places
 from co2cast.plan.variables import load_variables
+from co2cast.sources.observations import SOURCE_COLUMNS, describe_file
 from co2cast.sources.read import read_source
 from co2cast.tables.io import read_table
 
@@ -29,6 +30,11 @@ def read_evidence(config: Mapping[str, Any], outlooks: Iterable[SourceFile]) -> 
         {target: read_table(f"results/{target}/paths.parquet") for target in targets},
         {t: dict(zip(u["country"], u["reason"], strict=True)) for t, u in unprojected.items()},
     )
+
+
+def describe_outlooks(outlooks: Iterable[SourceFile]) -> pd.DataFrame:
+    """As data/sources.csv does for the observations' files. A damaged file is refused."""
+    return pd.DataFrame([describe_file(file, []) for file in outlooks], columns=SOURCE_COLUMNS)
 
 
 def read_backtest(target: str, model: str, origins: range) -> Backtest:

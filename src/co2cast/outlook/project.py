@@ -13,9 +13,13 @@ from co2cast.outlook.sheets import Sheets
 from co2cast.outlook.tracks import NoAnswer, Track
 from co2cast.outlook.verdicts import CARRIED, NOT_ASSESSABLE, Yardstick, basis, measure, verdict
 from co2cast.plan.outlook_tables import COLUMNS
-from co2cast.plan.pledges import SERIES_FOR, Pledge
+from co2cast.plan.pledges import Pledge
 from co2cast.plan.scenarios import BASELINE, Scenario
 from co2cast.plan.variables import FUELS
+
+STATED = ("party", "year", "variant", "wording", "status", "source")
+UNJUDGED: dict[str, Any] = {"basis": NOT_ASSESSABLE, "verdict": "Not assessable", "weak": False}
+ON_OUR_SERIES = "The limit is defined on the series that we forecast."
 
 
 def project(
@@ -57,48 +61,51 @@ def _joint_pledge(place: str, pledges: Sequence[Pledge], evidence: Evidence) -> 
 
 def _add_verdicts(
     sheets: Sheets, place: str, pledges: Sequence[Pledge], evidence: Evidence
-) -> tuple[dict[Pledge, Yardstick], dict[str, str]]:
-    """Returns the yardsticks of the pledges that have one, and a verdict for each target."""
-    sticks, rows = {}, []
+) -> tuple[dict[Pledge, Yardstick], str]:
+    """Returns the yardsticks, and in a line the verdicts on the leading pledge and on goals."""
+    sticks, reasons = {}, {}
     for pledge in pledges:
-        row: dict[str, Any]
         try:
-            sticks[pledge] = stick = measure(pledge, evidence)
-            row = verdict(stick) | {
-                "basis": basis(pledge, stick, evidence),
-                "target": stick.target,
-                "series": stick.series,
-                "unit": evidence.variables[stick.target].unit,
-                "land_use": stick.land_use,
-                "weak": stick.weak,
-            }
-            notes = stick.notes or ("The limit is defined on the series that we forecast.",)
+            sticks[pledge] = measure(pledge, evidence)
         except NoAnswer as reason:
-            row = {"basis": NOT_ASSESSABLE, "verdict": NOT_ASSESSABLE.capitalize(), "weak": False}
-            notes = (str(reason),)
-        rows.append(row | {"note": " ".join([*notes, pledge.note]).strip()})
+            reasons[pledge] = str(reason)
     # A pledge leads before a goal, and one with a verdict before one without.
-    ranked = sorted(
-        zip(pledges, rows, strict=True), key=lambda p: (p[0].is_goal, p[0] not in sticks)
-    )
-    for pledge, row in zip(pledges, rows, strict=True):
-        stated = {key: getattr(pledge, key) for key in ("year", "variant", "wording", "status")}
-        row |= stated | {"source": pledge.source, "goal": pledge.is_goal}
-        leading = row is ranked[0][1]
+    leading = min(pledges, key=lambda pledge: (pledge.is_goal, pledge in reasons), default=None)
+    lines = []
+    for pledge in pledges:
+        if pledge in sticks:
+            row, notes = _judged(pledge, sticks[pledge], evidence), sticks[pledge].notes
+        else:
+            row, notes = UNJUDGED, (reasons[pledge],)
         sheets.add(
-            "pledges.csv", party=place, name=evidence.places.name(place), leading=leading, **row
+            "pledges.csv",
+            **{key: getattr(pledge, key) for key in STATED},
+            **row,
+            name=evidence.places.name(place),
+            leading=pledge is leading,
+            goal=pledge.is_goal,
+            note=" ".join([*(notes or [ON_OUR_SERIES]), pledge.note]).strip(),
         )
-    verdicts: dict[str, str] = {}
-    for pledge, row in ranked:
-        fitting = [pledge.series] if pledge.series else SERIES_FOR[pledge.gases]
-        target = next((t for t in fitting if t in evidence.targets), evidence.targets[0])
-        qualified = f", {row['basis']}" if pledge in sticks else ""
-        verdicts.setdefault(target, f"{pledge.wording}: {row['verdict'].lower()}{qualified}")
-    return sticks, verdicts
+        if pledge is leading or pledge.is_goal:
+            own = " (own goal)" if pledge.is_goal else ""
+            qualified = f", {row['basis']}" if pledge in sticks else ""
+            lines.append(f"{pledge.wording}{own}: {row['verdict'].lower()}{qualified}")
+    return sticks, "; ".join(lines)
+
+
+def _judged(pledge: Pledge, stick: Yardstick, evidence: Evidence) -> dict[str, Any]:
+    return verdict(stick) | {
+        "basis": basis(pledge, stick, evidence),
+        "target": stick.target,
+        "series": stick.series,
+        "unit": evidence.variables[stick.target].unit,
+        "land_use": stick.land_use,
+        "weak": stick.weak,
+    }
 
 
 def _add_projections(
-    sheets: Sheets, place: str, verdicts: Mapping[str, str], joint: str, evidence: Evidence
+    sheets: Sheets, place: str, verdicts: str, joint: str, evidence: Evidence
 ) -> dict[str, Track]:
     tracks, year = {}, evidence.projection_year
     for target in evidence.targets:
@@ -124,7 +131,7 @@ def _add_projections(
             name=evidence.places.name(place),
             target=target,
             year=year,
-            verdict=verdicts.get(target, ""),
+            verdict=verdicts,
             unit=evidence.variables[target].unit,
             joint_pledge=joint,
             **figures,

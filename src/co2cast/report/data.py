@@ -25,7 +25,8 @@ def write_pages(site: Site, run: Run) -> None:
 
 def cited_sources(run: Run) -> list[dict]:
     """One entry for each source and edition, with the labels of what it gave."""
-    sources = run.table("data/sources.csv").astype(object).fillna("")
+    tables = [run.table(f"{folder}/sources.csv").astype(object) for folder in ("data", "outlook")]
+    sources = pd.concat(tables).fillna("")
     keys = ["title", "edition", "credit", "licence"]
     return [
         dict(zip(keys, key, strict=True))

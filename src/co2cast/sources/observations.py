@@ -38,7 +38,7 @@ def build_observations(
         sources.append(SIMULATED | {"variables": " ".join(world["variable"].unique())})
     for file in dict.fromkeys(files.values()):
         names = [name for name in files if files[name] == file]
-        sources.append(_describe(file, names))
+        sources.append(describe_file(file, names))
         # One World Bank file may serve two names, such as a user's own for a built-in variable.
         for name in names if file.source == "wdi" else [""]:
             reading = read_source(file, places, name, variables[name].indicator if name else "")
@@ -58,7 +58,7 @@ def build_observations(
     }
 
 
-def _describe(file: SourceFile, variables: list[str]) -> dict[str, str]:
+def describe_file(file: SourceFile, variables: list[str]) -> dict[str, str]:
     entry = catalogue()[file.source]
     row = {key: entry[key] for key in ("title", "credit", "licence")}
     row |= {"source": file.source, "edition": file.edition, "variables": " ".join(variables)}

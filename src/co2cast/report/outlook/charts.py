@@ -2,11 +2,11 @@
 
 import textwrap
 from collections.abc import Mapping
-from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.ticker import StrMethodFormatter
 
 from co2cast.plan.pledges import MAIN
@@ -37,7 +37,7 @@ FUEL_COLOURS = {
     "other_renewables": GREEN,
 }
 LIMIT_MARKERS = "Ds^vPX"
-TITLE_FONT: dict[str, Any] = {"size": 11, "weight": "bold"}
+TITLE_FONT = FontProperties(size=11, weight="bold")
 
 
 def fan(history: pd.Series, bands: pd.DataFrame, limits: pd.DataFrame, axis: str) -> Figure:
@@ -97,7 +97,7 @@ def add_title(figure: Figure, title: str) -> None:
         figure.legends[0].set_title(title, prop=TITLE_FONT)
         figure.legends[0].set_alignment("left")
     else:
-        figure.suptitle(title, x=0.015, ha="left", **TITLE_FONT)
+        figure.suptitle(title, x=0.015, ha="left", fontproperties=TITLE_FONT)
 
 
 def _with_history(history: pd.Series, first_year: int, axis: str) -> tuple[Figure, Axes]:
