@@ -15,7 +15,7 @@ from co2cast.models.estimators import (
     PearsonFilter,
 )
 from co2cast.models.network import trainers
-from co2cast.models.network.layers import Layers
+from co2cast.models.network.layers import Batch, Layers
 from co2cast.models.regressors import network, stepwise
 
 ACTIVATIONS = ["tansig", "logsig", "radbas"]
@@ -51,7 +51,7 @@ def test_scikit_learns_checks_pass(estimator):
 )
 def test_one_unit_computes_the_textbook_function(activation, expected):
     weights = np.array([2.0, -1.5, 3.0, 1.0])  # the unit's weighted sum is 2 * 1 - 1.5
-    output = Layers([1, 1, 1], activation, "linear").predict(weights, np.ones((1, 1)))
+    output = Batch(Layers([1, 1, 1], activation, "linear"), np.ones((1, 1))).run(weights)
     assert output == pytest.approx([3 * expected + 1])
 
 
@@ -62,14 +62,12 @@ def test_derivatives_match_finite_differences(activation, hidden, output):
     layers = Layers([2, *hidden, 1], activation, output)
     weights = layers.uniform(np.random.RandomState(1))
 
-    def error(weights):
-        return np.mean((layers.predict(weights, inputs) - target) ** 2)
-
-    numeric = approx_fprime(weights, lambda weights: layers.predict(weights, inputs))
-    np.testing.assert_allclose(layers.jacobian(weights, inputs), numeric, atol=1e-6)
-    value, gradient = layers.error_and_gradient(weights, inputs, target)
-    assert value == pytest.approx(error(weights))
-    np.testing.assert_allclose(gradient, approx_fprime(weights, error), atol=1e-6)
+    batch = Batch(layers, inputs)
+    jacobian = approx_fprime(weights, batch.run)
+    gradient = approx_fprime(weights, lambda weights: np.mean((batch.run(weights) - target) ** 2))
+    misses = batch.run(weights) - target
+    np.testing.assert_allclose(batch.jacobian(), jacobian, atol=1e-6)
+    np.testing.assert_allclose(batch.gradient(misses), gradient, atol=1e-6)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +90,7 @@ def test_trainers_reach_scipys_optimum(trainer, tolerance):
 def test_rprop_grows_its_step_then_rests_and_halves_it_after_overshooting():
     # With an input of 0 only the bias moves, towards the target of 0.25.
     layers = Layers([1, 1], "linear", "linear")
-    epochs = trainers.rprop(layers, np.zeros(2), np.zeros((1, 1)), np.array([0.25]))
+    epochs = trainers.rprop(Batch(layers, np.zeros((1, 1))), np.zeros(2), np.array([0.25]))
     biases = [next(epochs)[0][1] for _ in range(6)]
     assert biases == pytest.approx([0, 0.1, 0.22, 0.364, 0.364, 0.292])
 

@@ -9,9 +9,15 @@ from co2cast.studies.metrics import METRICS
 from co2cast.studies.records import CASE, PUBLISHED
 
 TOLERANCE = 0.1
-REPRODUCED, BETTER, WORSE = "reproduced", "not reproduced: ours is better", "not reproduced"
+REPRODUCED = "reproduced"
+BETTER, WORSE = "not reproduced: ours is better", "not reproduced: ours is worse"
 
 Figures = Mapping[str, Mapping[str, float]]  # model, then metric
+
+
+def where(table: pd.DataFrame, **cells: object) -> pd.DataFrame:
+    """The rows that have these values in these columns."""
+    return table[np.logical_and.reduce([table[name] == cell for name, cell in cells.items()])]
 
 
 def score(predictions: pd.DataFrame, metrics: Sequence[str], suffix: str = "") -> pd.DataFrame:
@@ -59,8 +65,7 @@ def judge(metric: str, figure: float, values: np.ndarray) -> str:
 
 def medians(comparison: pd.DataFrame, protocol: str, metric: str) -> pd.Series:
     """By model."""
-    chosen = (comparison["protocol"] == protocol) & (comparison["metric"] == metric)
-    return comparison[chosen].set_index("model")["reproduced"]
+    return where(comparison, protocol=protocol, metric=metric).set_index("model")["reproduced"]
 
 
 def at_median_seed(table: pd.DataFrame, scores: pd.DataFrame, metric: str) -> pd.DataFrame:

@@ -20,9 +20,9 @@ def verdict_table(points: Mapping[str, str]) -> pd.DataFrame:
     return pd.DataFrame({"topic": list(points), "text": list(points.values())})
 
 
-def listed(words: Iterable[str]) -> str:
+def listed(words: Iterable[str], joint: str = "and") -> str:
     *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
+    return f"{', '.join(others)} {joint} {last}" if others else last
 
 
 def reproduction(comparison: pd.DataFrame, labels: Mapping[str, str]) -> dict[str, str]:
@@ -44,7 +44,7 @@ def reproduction(comparison: pd.DataFrame, labels: Mapping[str, str]) -> dict[st
         if named(status)
     ]
     which = f": {named(REPRODUCED)}" if 0 < hits < total else ""
-    points = {"What reproduces": f"{hits} of the {total} published scores{which}."}
+    points = {"What reproduces": f"{hits or 'None'} of the {total} published scores{which}."}
     return points | ({"What does not": " ".join(misses)} if misses else {})
 
 
@@ -53,8 +53,8 @@ def contest(errors: pd.Series, model: str, rivals: list[str], labels: Mapping[st
     ahead = [rival for rival in rivals if errors[model] < errors[rival]]
     behind = [rival for rival in rivals if rival not in ahead]
     clauses = [
-        f"{verb} {listed(f'{labels[rival]} ({errors[rival]:.1f}%)' for rival in group)}"
-        for verb, group in (("beats", ahead), ("does not beat", behind))
+        verb + listed((f"{labels[rival]} ({errors[rival]:.1f}%)" for rival in group), joint)
+        for verb, group, joint in (("beats ", ahead, "and"), ("does not beat ", behind, "or"))
         if group
     ]
     return ", but ".join(clauses)

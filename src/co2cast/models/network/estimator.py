@@ -13,7 +13,7 @@ from sklearn.utils.validation import check_is_fitted, check_random_state, valida
 
 from co2cast.errors import InputError, nearest
 from co2cast.models.network import trainers
-from co2cast.models.network.layers import ACTIVATIONS, Array, Layers
+from co2cast.models.network.layers import ACTIVATIONS, Array, Batch, Layers
 
 CHOICES = {
     "activation": tuple(ACTIVATIONS),
@@ -25,7 +25,7 @@ CHOICES = {
 
 @dataclass(frozen=True)
 class Rescaling:
-    """A linear map of each column. scikit-learn's scaler would add a tenth to a fit's time."""
+    """A linear map of each column. scikit-learn's scaler checks its input again, at a cost."""
 
     origin: Any = 0.0
     unit: Any = 1.0
@@ -115,9 +115,9 @@ class FeedForwardNetwork(RegressorMixin, BaseEstimator):
         if self.trainer == "backpropagation":
             trainer = partial(trainer, rate=self.learning_rate)
         start = getattr(self.layers_, self.start)(random)
-        epochs = trainer(self.layers_, start, inputs[~held], target[~held])
+        epochs = trainer(Batch(self.layers_, inputs[~held]), start, target[~held])
         with np.errstate(over="ignore", invalid="ignore"):  # divergence is reported below
-            self._follow(epochs, inputs[held], target[held])
+            self._follow(epochs, Batch(self.layers_, inputs[held]), target[held])
         if not np.isfinite(self.error_curve_[self.best_epoch_]):
             raise InputError("The network's training diverged. Lower its `learning_rate`.")
         return self
@@ -125,9 +125,9 @@ class FeedForwardNetwork(RegressorMixin, BaseEstimator):
     def predict(self, X: ArrayLike) -> Array:
         check_is_fitted(self)
         inputs = self.input_scale_.apply(validate_data(self, X, dtype=float, reset=False))
-        return self.target_scale_.undo(self.layers_.predict(self.weights_, inputs))
+        return self.target_scale_.undo(Batch(self.layers_, inputs).run(self.weights_))
 
-    def _follow(self, epochs: trainers.Epochs, inputs: Array, target: Array) -> None:
+    def _follow(self, epochs: trainers.Epochs, validation: Batch, target: Array) -> None:
         """Run the trainer, watching the error on the validation rows if there are any."""
         errors: list[float] = []
         checks: list[float] = []
@@ -135,7 +135,7 @@ class FeedForwardNetwork(RegressorMixin, BaseEstimator):
         for epoch, (weights, error) in enumerate(islice(epochs, self.epochs + 1)):
             errors.append(error)
             if len(target):
-                misses = self.layers_.predict(weights, inputs) - target
+                misses = validation.run(weights) - target
                 checks.append(misses @ misses / len(target))
             if not checks or not epoch or checks[-1] < checks[self.best_epoch_]:
                 self.weights_, self.best_epoch_ = weights, epoch

@@ -13,15 +13,17 @@ Array = np.ndarray
 @dataclass(frozen=True)
 class Activation:
     value: Callable[[Array], Array]
-    slope: Callable[[Array, Array], Array]  # from the weighted sum and the value
+    chain: Callable[[Array, Array, Array], Array]  # `delta` times the slope, at this sum and value
     reach: float  # the function is nearly flat beyond this weighted sum
 
 
 ACTIVATIONS = {
-    "tansig": Activation(np.tanh, lambda net, out: 1 - out * out, 2.0),
-    "logsig": Activation(expit, lambda net, out: out * (1 - out), 4.0),
-    "radbas": Activation(lambda net: np.exp(-net * net), lambda net, out: -2 * net * out, 2.0),
-    "linear": Activation(lambda net: net, lambda net, out: np.ones_like(net), 1.0),
+    "tansig": Activation(np.tanh, lambda delta, net, out: delta * (1 - out * out), 2.0),
+    "logsig": Activation(expit, lambda delta, net, out: delta * (out - out * out), 4.0),
+    "radbas": Activation(
+        lambda net: np.exp(-net * net), lambda delta, net, out: -2 * delta * net * out, 2.0
+    ),
+    "linear": Activation(lambda net: net, lambda delta, net, out: delta, 1.0),
 }
 
 
@@ -54,47 +56,50 @@ class Layers:
             matrix[-1] = length * offsets * np.sign(matrix[0])
         return weights
 
-    def predict(self, weights: Array, inputs: Array) -> Array:
-        return self._forward(self.matrices(weights), inputs)[1][-1][:, 0]
 
-    def jacobian(self, weights: Array, inputs: Array) -> Array:
+class Batch:
+    """A network at work on fixed rows. Derivatives are taken at the weights of the last `run`.
+
+    Arrays this small cost by the operation, not by the number, so none is repeated: each layer's
+    inputs stay in a buffer, a column per row, above a line of ones that carries the biases.
+    """
+
+    def __init__(self, layers: Layers, inputs: Array) -> None:
+        self.layers = layers
+        self.activations = [ACTIVATIONS[name] for name in layers.names]
+        self.buffers = [np.ones((lines, len(inputs))) for lines, _ in layers.shapes]
+        self.buffers[0][:-1] = inputs.T
+
+    def run(self, weights: Array) -> Array:
+        """Each row's output."""
+        self.matrices = self.layers.matrices(weights)
+        self.sums_and_values: list[tuple[Array, Array]] = []
+        for layer, matrix in enumerate(self.matrices):
+            if layer:
+                self.buffers[layer][:-1] = self.sums_and_values[-1][1]
+            net = matrix.T.dot(self.buffers[layer])
+            self.sums_and_values.append((net, self.activations[layer].value(net)))
+        return self.sums_and_values[-1][1][0]
+
+    def jacobian(self) -> Array:
         """Each row's output, differentiated by each weight."""
-        matrices, rows = self.matrices(weights), len(inputs)
-        nets, values = self._forward(matrices, inputs)
-        jacobian = np.empty((self.size, rows))
-        for layer, delta in self._backward(matrices, nets, values, np.ones((rows, 1))):
-            block = jacobian[self.stretches[layer]].reshape(*self.shapes[layer], rows)
-            block[-1] = delta.T
-            np.multiply(values[layer].T.copy()[:, None], block[-1], out=block[:-1])
+        rows = self.buffers[0].shape[1]
+        jacobian = np.empty((self.layers.size, rows))
+        for layer, delta in self._backward(np.ones((1, rows))):
+            block = jacobian[self.layers.stretches[layer]].reshape(*self.layers.shapes[layer], rows)
+            np.multiply(self.buffers[layer][:, None], delta, out=block)
         return jacobian.T
 
-    def error_and_gradient(
-        self, weights: Array, inputs: Array, target: Array
-    ) -> tuple[float, Array]:
-        """The mean squared error, and its derivative by each weight."""
-        matrices, gradient = self.matrices(weights), np.empty(self.size)
-        nets, values = self._forward(matrices, inputs)
-        misses = values[-1] - target[:, None]
-        blocks = self.matrices(gradient)
-        for layer, delta in self._backward(matrices, nets, values, misses * (2 / len(target))):
-            blocks[layer][:-1] = values[layer].T @ delta
-            blocks[layer][-1] = delta.sum(axis=0)
-        return float(np.vdot(misses, misses)) / len(target), gradient
+    def gradient(self, misses: Array) -> Array:
+        """The mean squared error's derivative by each weight, given outputs less targets."""
+        deltas = self._backward(misses[None] * (2 / len(misses)))
+        blocks = [self.buffers[layer].dot(delta.T).ravel() for layer, delta in deltas]
+        return np.concatenate(blocks[::-1])
 
-    def _forward(self, matrices: list[Array], inputs: Array) -> tuple[list[Array], list[Array]]:
-        """Each layer's weighted sums, and the inputs followed by each layer's values."""
-        nets, values = [], [inputs]
-        for matrix, name in zip(matrices, self.names, strict=True):
-            nets.append(values[-1] @ matrix[:-1] + matrix[-1])
-            values.append(ACTIVATIONS[name].value(nets[-1]))
-        return nets, values
-
-    def _backward(
-        self, matrices: list[Array], nets: list[Array], values: list[Array], delta: Array
-    ) -> Iterator[tuple[int, Array]]:
+    def _backward(self, delta: Array) -> Iterator[tuple[int, Array]]:
         """Carry a derivative by the output back to each layer's weighted sums."""
-        for layer in reversed(range(len(matrices))):
-            delta = delta * ACTIVATIONS[self.names[layer]].slope(nets[layer], values[layer + 1])
+        for layer in reversed(range(len(self.matrices))):
+            delta = self.activations[layer].chain(delta, *self.sums_and_values[layer])
             yield layer, delta
             if layer:
-                delta = delta @ matrices[layer][:-1].T
+                delta = self.matrices[layer][:-1].dot(delta)

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogFormatter, MaxNLocator
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from co2cast.report.style import BLUE, GREY, INK, PALETTE, chart, legend_above, whole_years
 
@@ -20,7 +20,8 @@ def log_scale(axes: Axes) -> None:
     """With plain numbers, since the style turns formulas off."""
     axes.set_yscale("log")
     axes.yaxis.set_major_formatter("{x:,g}")
-    axes.yaxis.set_minor_formatter(LogFormatter(minor_thresholds=(2, 0.5)))
+    axes.yaxis.set_major_locator(LogLocator(subs=(1, 3)))
+    axes.yaxis.set_minor_formatter(NullFormatter())
 
 
 def band(axes: Axes, rows: pd.DataFrame, x: str, colour: str, label: str = "") -> None:
@@ -44,7 +45,7 @@ def yearly_errors(
         band(axes, errors[errors["model"] == model], "year", colour, name(model))
     axes.axhline(0, color=INK, linewidth=0.8)
     whole_years(axes)
-    legend_above(figure)
+    legend_above(figure, len(models))
     return figure
 
 
@@ -72,6 +73,6 @@ def scatters(groups: Mapping[str, pd.DataFrame]) -> Figure:
         axes.axline((start, start), slope=1, color=GREY, linewidth=1)
         axes.scatter(rows["actual"], rows["value"], s=12, color=BLUE, alpha=0.7, zorder=3)
         axes.set(title=title, xlabel="Actual (Mt)")
-        axes.xaxis.set_major_locator(MaxNLocator(4))
+        axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
     all_axes[0].set_ylabel("Estimated (Mt)")
     return figure

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 from co2cast.report.studies import charts
 from co2cast.report.studies.page import Page
 from co2cast.report.style import BLUE, INK, ORANGE, RED, chart, legend_above, whole_years
+from co2cast.studies.comparison import where
 from co2cast.studies.global_lags.paper import EPOCHS, LABELS, LEARNING_RATE
 from co2cast.studies.records import CHRONOLOGICAL, PUBLISHED
 from co2cast.studies.splits import TEST, TRAIN
@@ -20,8 +21,8 @@ TRAINED = dict.fromkeys(["network", "network_lm", "linear_all"], "Fit")
 
 
 def contents(page: Page) -> dict[str, Any]:
-    network = page.found["typical"].query("protocol == @PUBLISHED and model == 'network'")
-    rolling = page.found["by_year"].query("protocol == @CHRONOLOGICAL")
+    network = where(page.found["typical"], protocol=PUBLISHED, model="network")
+    rolling = where(page.found["by_year"], protocol=CHRONOLOGICAL)
     shown = ["network", "linear_all", "naive", "drift"]
     return {
         "epochs": EPOCHS,

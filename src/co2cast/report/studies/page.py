@@ -39,7 +39,7 @@ class Page:
 
     def name(self, model: str) -> str:
         """A model's label, fit to start a line."""
-        label = self.labels[model].removeprefix("the ")
+        label = self.labels[model]
         return label[0].upper() + label[1:]
 
     def figure(self, figure: Figure, name: str, caption: str) -> Chart:

@@ -10,16 +10,15 @@ from co2cast.report.site import Table
 from co2cast.report.studies import charts
 from co2cast.report.studies.page import METRICS, Page, series_heading
 from co2cast.report.style import INK, chart, legend_above, whole_years
+from co2cast.studies.comparison import where
 from co2cast.studies.records import CHRONOLOGICAL, PUBLISHED
 from co2cast.studies.turkey_2030.data import TREND_YEARS
-from co2cast.studies.turkey_2030.paper import LABELS, MODELS
+from co2cast.studies.turkey_2030.paper import LABELS, MODELS, VARIANTS
 
 __all__ = ["LABELS", "contents"]
 
 SCORES = ["r2", "rmse_scaled", "mape"]
-ESTIMATORS = dict.fromkeys(
-    [*MODELS, "svr_polynomial", "svr_tanh", "svr_wide", "linear_all"], "Estimate"
-)
+ESTIMATORS = dict.fromkeys(MODELS + VARIANTS, "Estimate")
 RIVALS = {
     PUBLISHED: {"neighbours": "Interpolation"},
     CHRONOLOGICAL: {"naive": "Forecast", "drift": "Forecast"},
@@ -29,7 +28,7 @@ STATISTICS = {"mean": "Mean", "max": "Maximum", "min": "Minimum", "std": "Standa
 
 
 def contents(page: Page) -> dict[str, Any]:
-    typical = page.found["typical"].query("protocol == @PUBLISHED")
+    typical = where(page.found["typical"], protocol=PUBLISHED)
     bars = {METRICS[metric][0]: page.scores(PUBLISHED, MODELS, metric) for metric in SCORES}
     groups = {page.name(model): typical[typical["model"] == model] for model in MODELS}
     later = f"trained up to {page.study['origin']} and tested on the years after"
@@ -96,7 +95,7 @@ def _test_years(page: Page, typical: pd.DataFrame) -> Table:
     return page.site.table(
         pd.DataFrame(columns).reset_index(names="Year"),
         "test_years",
-        "Actual and estimated emissions in the test years, in Mt. Our network is the median seed's.",
+        "Actual and estimated emissions in the test years, in Mt. The network: median seed.",
         dict.fromkeys(columns, ",.1f"),
     )
 

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from co2cast.plan.studies import Study
-from co2cast.studies.comparison import at_median_seed, compare, medians, score, spread
+from co2cast.studies.comparison import at_median_seed, compare, medians, score, spread, where
 from co2cast.studies.global_lags.paper import LABELS, LAGS, NEURONS
 from co2cast.studies.records import CHRONOLOGICAL, PUBLISHED, Tables
 from co2cast.studies.splits import TEST, TRAIN
@@ -35,6 +35,9 @@ def _verdict(
     rolling = 100 * medians(found["comparison"], CHRONOLOGICAL, "mmre")
     weights = (LAGS * len(study["inputs"]) + 1) * NEURONS + NEURONS + 1
     above = tested.loc[tested["actual"] > trained["actual"].max(), "year"].nunique()
+    seeds = where(found["comparison"], protocol=CHRONOLOGICAL, model="network", metric="mmre").iloc[
+        0
+    ]
     points = {}
     if study["as_published"]:
         points["What reproduces"] = (
@@ -53,6 +56,8 @@ def _verdict(
     )
     points["For forecasting"] = (
         f"Refitted every year, the network forecasts the next with an error of "
-        f"{rolling['network']:.1f}%. It {contest(rolling, 'network', RIVALS, LABELS)}."
+        f"{rolling['network']:.1f}%. It {contest(rolling, 'network', RIVALS, LABELS)}. Its seeds "
+        f"range from {100 * seeds['low']:.1f} to {100 * seeds['high']:.1f}%, and "
+        f"{tested['year'].nunique()} years of one series are little to rank models on."
     )
     return points

@@ -3,7 +3,7 @@
 import pandas as pd
 
 from co2cast.plan.studies import Study
-from co2cast.studies.comparison import at_median_seed, compare, medians, score, spread
+from co2cast.studies.comparison import at_median_seed, compare, medians, score, spread, where
 from co2cast.studies.middle_east import paper
 from co2cast.studies.middle_east.paper import ACTIVATIONS, LABELS
 from co2cast.studies.records import CASE, CHRONOLOGICAL, PUBLISHED, Tables
@@ -17,30 +17,29 @@ def summarise(tables: Tables, study: Study) -> Tables:
     networks, predictions = tables["networks"], tables["predictions"]
     winners = networks.loc[networks.groupby(["protocol", "seed"])["mse"].idxmin()]
     predictions = pd.concat([predictions, predictions.merge(winners[CASE]).assign(model="best")])
-    held_out = predictions.query("protocol == @PUBLISHED and part == @TEST")
+    held_out = where(predictions, protocol=PUBLISHED, part=TEST)
     scores = pd.concat([score(predictions, METRICS), score(held_out, METRICS, "_test")])
     found = {
         "comparison": compare(scores, paper.SCORES if study["as_published"] else {}),
-        "sizes": spread(networks.query("protocol == @PUBLISHED"), ["model", "neurons"], "mse"),
-        "winners": _winners(networks.query("protocol == @PUBLISHED"), study),
+        "sizes": spread(where(networks, protocol=PUBLISHED), ["model", "neurons"], "mse"),
+        "winners": _winners(where(networks, protocol=PUBLISHED), study),
         "typical": at_median_seed(predictions, scores, "mse"),
-        "by_year": _errors_by_year(predictions.query("protocol == @CHRONOLOGICAL")),
+        "by_year": _errors_by_year(where(predictions, protocol=CHRONOLOGICAL)),
         "context": _context(tables["ends"], study),
     }
     return found | {"verdict": verdict_table(_verdict(found, tables["ends"], study))}
 
 
-def quotation_gaps(ends: pd.DataFrame) -> pd.Series:
-    """How far our data lie from each figure that the paper quotes, in per cent."""
+def _quotations_match(ends: pd.DataFrame) -> list[bool]:
+    """For each figure that the paper quotes, whether ours is within one of its last digit."""
     ours = ends.set_index(["country", "year"])
-    return pd.Series(
-        {
-            (variable, country, year): 100 * abs(ours.loc[(country, year), variable] / quoted - 1)
-            for variable, countries in paper.QUOTED.items()
-            for country, pair in countries.items()
-            for year, quoted in zip((1990, 2019), pair, strict=True)
-        }
-    )
+    return [
+        abs(ours.loc[(country, year), variable] - quoted)
+        < 0.1 ** len(str(quoted).partition(".")[2])
+        for variable, countries in paper.QUOTED.items()
+        for country, pair in countries.items()
+        for year, quoted in zip((1990, 2019), pair, strict=True)
+    ]
 
 
 def _winners(networks: pd.DataFrame, study: Study) -> pd.DataFrame:
@@ -81,10 +80,11 @@ def _verdict(found: Tables, ends: pd.DataFrame, study: Study) -> dict[str, str]:
     later = medians(comparison, CHRONOLOGICAL, "aard")
     points = reproduction(comparison, LABELS)
     if study["as_published"]:
-        gaps = quotation_gaps(ends)
-        points["The data"] = (
-            f"The {len(gaps)} figures for energy and CO2 that the paper quotes differ from ours "
-            f"by at most {gaps.max():.1f}%."
+        matches, lowest = _quotations_match(ends), found["sizes"]["low"].min()
+        points["In fairness"] = (
+            f"Our data match {sum(matches)} of the {len(matches)} figures for energy and CO2 that "
+            "the paper quotes. Its split and starting weights are unknown, and our lowest MSE on "
+            f"any seed is {lowest:.2f} Mt², beside its {paper.SCORES['logsig']['mse']}."
         )
     points["On the paper's split"] = (
         f"At the median seed, the best network has an MSE of {mse['best']:,.2f} Mt², an R² of "
@@ -102,6 +102,6 @@ def _verdict(found: Tables, ends: pd.DataFrame, study: Study) -> dict[str, str]:
         f"later years, the best network misses by {later['best']:.1f}%. Among estimates it "
         f"{contest(later, 'best', ['linear_all', 'emission_factors'], LABELS)}. Among forecasts, "
         f"which see no inputs, it {contest(later, 'best', ['naive', 'drift'], LABELS)}. The "
-        "publisher computes this CO2 from fuel use, so a close fit says nothing of future years."
+        "publisher computes this CO2 from fuel use, so a close fit shows no forecasting skill."
     )
     return points

@@ -8,12 +8,11 @@ import pandas as pd
 from co2cast.evaluation.metrics import mse
 from co2cast.models.estimators import FeedForwardNetwork
 from co2cast.plan.studies import Study
+from co2cast.plan.variables import EMISSION_FACTORS
 from co2cast.studies import baselines
 from co2cast.studies.middle_east.paper import ACTIVATIONS, NEURONS
 from co2cast.studies.records import CHRONOLOGICAL, NO_SEED, PUBLISHED, Records, Tables
 from co2cast.studies.splits import TEST, TRAIN, VALIDATION, random_split
-
-FACTORS = {"coal": 94.6, "oil": 73.3, "gas": 56.1}  # the IPCC's defaults, in Mt per EJ
 
 
 def fit(data: Tables, study: Study, batch: str) -> Tables:
@@ -66,7 +65,7 @@ def _baselines(records: Records, rows: pd.DataFrame, study: Study) -> None:
         records.predictions((PUBLISHED, "linear_all", seed), rows, parts, values)
 
     known = rows["year"].to_numpy() <= study["origin"]
-    implied = rows[list(FACTORS)].to_numpy() @ list(FACTORS.values())
+    implied = rows[list(EMISSION_FACTORS)].to_numpy() @ list(EMISSION_FACTORS.values())
     ratios = rows.assign(ratio=rows[target] / implied)
     for name, values in {
         "linear_all": baselines.linear(rows, known, target, inputs),

@@ -16,10 +16,12 @@ def gather(study: Study) -> Tables:
     rows = observed_rows(series, study)
     trends = {name: trend(rows["year"], rows[name]) for name in study["inputs"]}
     outlooks = {name: _outlook(series, study, rows, name) for name in trends if name in OUTLOOKS}
+    # No outlook covers the electricity mix, and its shares' trends need not add up.
+    mix = {name: rows[name].iloc[-1] for name in trends if name.endswith("_share")}
     where = {"country": study["countries"][0], "year": SCENARIO_YEAR, study["target"]: np.nan}
     scenarios = [{"scenario": "trends", **where, **trends}]
     if outlooks:
-        scenarios.insert(0, {"scenario": "outlooks", **where, **trends, **outlooks})
+        scenarios.insert(0, {"scenario": "outlooks", **where, **trends, **outlooks, **mix})
     return {"rows": rows, "scenario_inputs": pd.DataFrame(scenarios)}
 
 

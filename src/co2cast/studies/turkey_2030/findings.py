@@ -5,31 +5,39 @@ import pandas as pd
 
 from co2cast.evaluation.metrics import mape
 from co2cast.plan.studies import SCENARIO_YEAR, Study
-from co2cast.studies.comparison import TOLERANCE, at_median_seed, compare, medians, score, spread
+from co2cast.studies.comparison import (
+    TOLERANCE,
+    at_median_seed,
+    compare,
+    medians,
+    score,
+    spread,
+    where,
+)
 from co2cast.studies.metrics import mape_band
 from co2cast.studies.records import CHRONOLOGICAL, PUBLISHED, Tables
 from co2cast.studies.splits import TEST
 from co2cast.studies.turkey_2030 import paper
-from co2cast.studies.turkey_2030.paper import LABELS, MODELS
+from co2cast.studies.turkey_2030.paper import LABELS, MODELS, VARIANTS
 from co2cast.studies.verdicts import contest, listed, reproduction, verdict_table
 
 STATISTICS = ["mean", "max", "min", "std"]
 
 
 def summarise(tables: Tables, study: Study) -> Tables:
-    tested = tables["predictions"].query("part == @TEST")
+    tested = where(tables["predictions"], part=TEST)
     scores = score(tested, ["r2", "rmse", "mape"])
-    scaled = scores.query("metric == 'rmse' and protocol == @PUBLISHED")
-    scale = tables["kept"].query("protocol == @PUBLISHED")["scale"].iloc[0]
+    scaled = where(scores, metric="rmse", protocol=PUBLISHED)
+    scale = where(tables["kept"], protocol=PUBLISHED)["scale"].iloc[0]
     scores = pd.concat([scores, scaled.assign(metric="rmse_scaled", value=scaled["value"] / scale)])
     comparison = compare(scores, paper.SCORES if study["as_published"] else {})
-    errors = comparison.query("metric == 'mape'")
+    errors = where(comparison, metric="mape")
     found = {
         "comparison": comparison,
         "bands": errors[["protocol", "model"]].assign(band=errors["reproduced"].map(mape_band)),
         "observed": tables["rows"][["year", study["target"]]],
         "typical": at_median_seed(tested, scores, "mape"),
-        "curve": spread(tables["curves"].query("protocol == @PUBLISHED"), ["epoch"], "rmse"),
+        "curve": spread(where(tables["curves"], protocol=PUBLISHED), ["epoch"], "rmse"),
         "statistics": _statistics(tables, study),
         "scenario_inputs": _scenario_inputs(tables, study),
         "scenarios": _scenarios(tables, study),
@@ -44,12 +52,10 @@ def _statistics(tables: Tables, study: Study) -> pd.DataFrame:
     table = rows[study["inputs"]].agg(STATISTICS).T
     if study["as_published"]:
         printed = pd.DataFrame(paper.STATISTICS, index=STATISTICS).T
-        table = table.join(printed, rsuffix="_published")
+        table = table.join(printed.add_suffix("_published"))
     with np.errstate(divide="ignore", invalid="ignore"):  # a constant has no correlation
         table["correlation"] = rows[study["inputs"]].corrwith(rows[study["target"]])
-    table["kept"] = table.index.isin(
-        tables["kept"].query("protocol == @PUBLISHED and kept")["input"]
-    )
+    table["kept"] = table.index.isin(where(tables["kept"], protocol=PUBLISHED, kept=True)["input"])
     return table.reset_index(names="input")
 
 
@@ -95,35 +101,46 @@ def _verdict(found: Tables, study: Study) -> dict[str, str]:
     best, best_later = between[MODELS].idxmin(), later[MODELS].idxmin()
     points = reproduction(found["comparison"], LABELS)
     if study["as_published"]:
-        points["In fairness"] = (
-            "Most of our inputs are stand-ins and the paper omits some settings, so a miss need "
-            f"not be the authors' error. With its sigma read as gamma, the SVR has a MAPE of "
-            f"{between['svr_wide']:.1f}%, against {between['svr']:.1f}% as we read it and "
-            f"{paper.SCORES['svr']['mape']}% published."
-        )
+        points["In fairness"] = _fairness(found, between)
     points["On the paper's split"] = (
         f"Of the three models, the {LABELS[best]} estimates best, with a MAPE of "
-        f"{between[best]:.1f}%. Every test year lies between training years, so it can be filled "
-        f"in without any input: the model {contest(between, best, ['neighbours'], LABELS)}."
+        f"{between[best]:.1f}%. The test years lie between training years, so the mean of their "
+        f"neighbours, which needs no input, scores {between['neighbours']:.1f}%: better than "
+        f"{(between[MODELS] > between['neighbours']).sum()} of the three."
     )
+    variant = later[VARIANTS].idxmin()
     points["For forecasting"] = (
         f"Trained up to {study['origin']} and given the true inputs of later years, the models "
         f"miss by {listed(f'{later[model]:.1f}% ({LABELS[model]})' for model in MODELS)}. The "
         f"best of them {contest(later, best_later, ['naive', 'drift'], LABELS)}; those two are "
-        "forecasts, and see no inputs. A real forecast would have to predict the inputs as well."
+        "forecasts, and see no inputs. With hindsight, the best variant is the "
+        f"{LABELS[variant]} ({later[variant]:.1f}%). A real forecast would have to predict the "
+        "inputs as well."
     )
     return points | {f"The value for {SCENARIO_YEAR}": _scenario_verdict(found)}
 
 
+def _fairness(found: Tables, between: pd.Series) -> str:
+    implied = found["paper_errors"].set_index("model")["table_4"]
+    return (
+        "Most of our inputs are stand-ins and the paper omits some settings, so a miss need not "
+        "be the authors' error. The paper's own table of estimates gives its network a MAPE of "
+        f"{implied['network']:.1f}%, beside our {between['network']:.1f}%. With sigma read as "
+        f"gamma, our SVR scores {between['svr_wide']:.1f}% in place of {between['svr']:.1f}%, "
+        f"beside the published {paper.SCORES['svr']['mape']}%."
+    )
+
+
 def _scenario_verdict(found: Tables) -> str:
     ours = found["scenarios"].query("scenario != 'paper'")
-    svr, outside = ours.query("model == 'svr'").iloc[0], found["scenario_inputs"]["outside"]
+    svr, outside = where(ours, model="svr").iloc[0], found["scenario_inputs"]["outside"]
     text = (
         f"In our scenarios the three models give {ours['median'].min():,.0f} to "
         f"{ours['median'].max():,.0f} Mt, and the SVR {svr['median']:,.0f} Mt. "
-        f"Of {len(outside)} inputs, {outside.sum()} then lie outside all that was observed."
+        f"In one scenario or another, {outside.sum()} of the {len(outside)} inputs lie outside "
+        "all that was observed."
     )
-    for printed in found["scenarios"].query("scenario == 'paper'").itertuples():
+    for printed in where(found["scenarios"], scenario="paper").itertuples():
         near = abs(svr["median"] / printed.median - 1) <= TOLERANCE
         text += (
             f" The paper's {printed.median} Mt from its SVR {'is' if near else 'is not'} "

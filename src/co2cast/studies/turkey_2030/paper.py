@@ -8,11 +8,12 @@ LABELS = {
     "svr_tanh": "SVR with a tanh kernel",
     "svr_wide": "SVR with a wide RBF kernel",
     "linear_all": "regression on all inputs",
-    "neighbours": "the mean of the neighbouring years",
+    "neighbours": "mean of the neighbouring years",
     "naive": "no change",
     "drift": "drift",
 }
 MODELS = ["network", "svr", "linear"]
+VARIANTS = ["svr_polynomial", "svr_tanh", "svr_wide", "linear_all"]
 
 # Table 3
 SCORES = {
