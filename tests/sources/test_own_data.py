@@ -8,7 +8,11 @@ from co2cast.plan.home import RESOURCES
 from co2cast.plan.own_data import own_files
 from co2cast.plan.places import load_places
 from co2cast.plan.variables import load_variables
+from co2cast.report.own_data import write_pages
+from co2cast.report.run import Run
+from co2cast.report.site import Site
 from co2cast.sources.own_data import apply_own_data, describe_file
+from co2cast.tables.io import write_table
 
 CONFIG = {"regions": {"EXA": "Exampleland"}, "variables": {"cars": {"unit": "cars"}}}
 PLACES, VARIABLES = load_places(CONFIG), load_variables(CONFIG)
@@ -133,3 +137,22 @@ def test_the_sample_is_described():
 def test_config_mistakes_are_found_before_any_job(entry, options, message):
     with pytest.raises(InputError, match=message):
         own_files({"own_data": [entry({2019: 1}, **options)]})
+
+
+def test_the_page_warns_and_keeps_names_as_text(entry, tmp_path):
+    places = load_places({"regions": {"EXA": "=<b>Mine"}})
+    _, comparison, notes = apply(entry({2019: 120_000}), entry({2019: 120_000}, country="EXA"))
+    tables = {
+        "data/own_data.csv": comparison,
+        "data/notes.csv": {"note": [*notes, "review.xlsx: not about own data"]},
+        "data/sources.csv": [{"source": "review", "variables": "co2_energy", "credit": "Them"}],
+        "co2_energy/unprojected.csv": [{"country": "EXA", "reason": "It is too short."}],
+    }
+    for path, table in tables.items():
+        write_table(pd.DataFrame(table), tmp_path / path)
+    run = Run(tmp_path, places, VARIABLES, ["EXA", "TUR"], [], ["co2_energy"], "naive", 2030, {})
+    write_pages(Site(tmp_path), run)
+    html = (tmp_path / "own_data.html").read_text(encoding="utf-8")
+    assert "1,000 times" in html and "It is too short." in html and "review.xlsx" not in html
+    assert "&lt;b&gt;Mine" in html and "<b>Mine" not in html
+    assert "'=<b>Mine" in (tmp_path / "tables/own_data.csv").read_text(encoding="utf-8")

@@ -77,6 +77,7 @@ def workbook(merge=None, **sheets):
         (PLAIN.encode("utf-8-sig"), {}),
         (PLAIN.encode("utf-16"), {}),
         (PLAIN.encode("cp1252"), {}),
+        ("Yıl;Toplam\n2019;1234,5\n2020;987".encode("cp1254"), ONE | {"year_column": "Yıl"}),
         (PLAIN.encode("cp857"), {"encoding": "cp857"}),
         ("Country,Year,CO2 from energy (t)\nTUR,2019,1234500000\nTUR,2020,9.87e8", {}),
         ("Country;Series;Unit;2019 [YR2019];2020¹\nTUR;co2_energy;Gt;1,2345;0,987", {}),

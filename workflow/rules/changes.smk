@@ -1,4 +1,4 @@
-"""What has changed since an earlier results folder, if the config names one."""
+# What has changed since an earlier results folder, if the config names one.
 
 from co2cast.plan.previous import compared_files
 

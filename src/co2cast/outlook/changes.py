@@ -18,7 +18,8 @@ MOVES = (
     "measured_in same_method"
 )
 ARRIVALS = (
-    "target country origin year low median high actual miss growth_miss no_change_miss inside"
+    "target country origin year low median high actual miss no_change_miss growth_miss "
+    "no_growth_miss inside"
 )
 
 
@@ -149,7 +150,10 @@ def split_move(
 
 
 def score_arrivals(old: Outlook, actuals: pd.Series) -> Iterator[dict[str, Any]]:
-    """The earlier forecast for each year that has arrived since. Misses are in % of the actual."""
+    """The earlier forecast for each year that has arrived since.
+
+    Misses are in % of the actual. The two on growth start from the origin's revised value.
+    """
     for year in old.bands.index.intersection(actuals.index):
         low, median, high = old.bands.loc[year, [0.1, 0.5, 0.9]]
         actual = actuals[year]
@@ -163,6 +167,7 @@ def score_arrivals(old: Outlook, actuals: pd.Series) -> Iterator[dict[str, Any]]
             "miss": 100 * (median / actual - 1),
             "growth_miss": 100 * (median * _rebasing(old, actuals) / actual - 1),
             "no_change_miss": 100 * (old.history[old.origin] / actual - 1),
+            "no_growth_miss": 100 * (actuals.get(old.origin, np.nan) / actual - 1),
             "inside": bool(low <= actual <= high),
         }
 

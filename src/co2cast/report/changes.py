@@ -14,7 +14,7 @@ from co2cast.report.style import BLUE, GREY, INK, ORANGE, chart, legend_above
 LARGEST = 15
 PARTS = {"revised_history": "Revised history", "new_years": "New years", "rest": "Rest"}
 ACCOUNTING = {
-    "substitution": "the fuel that it would have taken to make",
+    "substitution": "the fuel that it would take to make that electricity",
     "supply": "the electricity itself",
 }
 
@@ -86,7 +86,8 @@ def _moves(rows: pd.DataFrame, site: Site, run: Run) -> dict[str, Any]:
         f"{'up' if top['move'] > 0 else 'down'} {abs(top['share']):.1%}."
     )
     columns = {"old": "Before", "new": "Now", "move": "Move"} | PARTS
-    origins = rows["origin_old"].astype(str) + ", now " + rows["origin_new"].astype(str)
+    was, now = rows["origin_old"].astype(str), rows["origin_new"].astype(str)
+    origins = now.where(was == now, was + ", now " + now)
     table = pd.DataFrame({"Place": rows["place"], "Data up to": origins}).join(
         rows[list(columns)].rename(columns=columns)
     )
@@ -108,6 +109,7 @@ def _moves(rows: pd.DataFrame, site: Site, run: Run) -> dict[str, Any]:
 def _moves_figure(rows: pd.DataFrame, year: int) -> Figure:
     label = f"Move of the forecast for {year} (% of the earlier figure)"
     figure, axes = chart(label, "", height=1.6 + 0.3 * len(rows))
+    axes.use_sticky_edges = False
     shares = 100 * rows[list(PARTS)].fillna(0).div(rows["old"], axis=0)
     # Gains stack to the right of zero, and losses to the left.
     gains, losses = shares.clip(lower=0), shares.clip(upper=0)
@@ -116,7 +118,6 @@ def _moves_figure(rows: pd.DataFrame, year: int) -> Figure:
         axes.barh(rows["place"], shares[part], 0.65, starts[part], color=colour, label=name)
     axes.plot(100 * rows["share"], rows["place"], "D", color=INK, mec="white", label="Whole move")
     axes.axvline(0, color=INK, linewidth=0.8)
-    axes.use_sticky_edges = False
     axes.invert_yaxis()
     axes.grid(axis="y", visible=False)
     legend_above(figure, 4)
@@ -138,7 +139,7 @@ def _verdicts(rows: pd.DataFrame, site: Site, run: Run) -> Table:
 def _arrivals(rows: pd.DataFrame, site: Site, run: Run) -> dict[str, Any]:
     variable = run.variables[rows["target"].iloc[0]]
     levels = {"median": "Forecast", "low": "80% from", "high": "80% to", "actual": "Outcome"}
-    misses = {"miss": "Miss, %", "growth_miss": "Miss without the revision, %"}
+    misses = {"miss": "Miss, %", "growth_miss": "Miss if rebased, %"}
     table = pd.concat(
         [
             pd.DataFrame({"Place": rows["country"].map(run.places.name), "Year": rows["year"]}),
@@ -151,14 +152,15 @@ def _arrivals(rows: pd.DataFrame, site: Site, run: Run) -> dict[str, Any]:
     formats = dict.fromkeys(levels.values(), ROUNDED) | dict.fromkeys(misses.values(), "+z.1f")
     caption = (
         f"{variable.label}: the earlier forecasts and their outcomes, in {variable.unit}. "
-        "A positive miss was too high."
+        "A positive miss was too high. Rebased, a forecast starts from the revised last year."
     )
-    means = rows[["miss", "growth_miss", "no_change_miss"]].abs().mean()
+    means = rows[["miss", "growth_miss", "no_change_miss", "no_growth_miss"]].abs().mean()
     text = (
         f"{variable.label}: the earlier forecasts missed by {means['miss']:.1f}% on average, "
         f"where assuming no change missed by {means['no_change_miss']:.1f}%. Started from the "
-        f"revised level, they would have missed by {means['growth_miss']:.1f}%. The 80% range "
-        f"held the outcome in {rows['inside'].sum()} of {len(rows)} cases."
+        f"revised level, the two miss by {means['growth_miss']:.1f}% and "
+        f"{means['no_growth_miss']:.1f}%. The 80% range held the outcome in "
+        f"{rows['inside'].sum()} of {len(rows)} cases."
     )
     name = f"changes_arrivals_{variable.name}"
     return {"text": text, "table": site.table(table, name, caption, formats)}

@@ -71,7 +71,7 @@ def _figure(rows: pd.DataFrame, label: str) -> Figure:
     if extends:
         added = years["used"].where(years["public"].isna())
         axes.plot(added, "o", color=ORANGE, label="Yours, rescaled (in use)")
-    axes.set_ylim(bottom=min(0, years["own"].min()))
+    axes.axhline(0, color=GREY, linewidth=0.8)
     whole_years(axes)
     legend_above(figure)
     return figure

@@ -25,8 +25,10 @@ from co2cast.sources.table.years import year_of
 
 # On a tie the comma loses, since it may be a decimal mark.
 DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
-# Among all code pages, the one "ü" of a short file is as likely to be taken for Chinese.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1254"]
+# Among all code pages, the one "ü" of a short file is as likely to be taken for Chinese. Turkish
+# Windows text stands in for Western too: the two differ only in Ð, Ý, Þ and Ž, and detection
+# can't tell them apart.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1254"]
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
