@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 from co2cast.errors import InputError
-from co2cast.outlook.changes import Results, compare_runs
+from co2cast.outlook.changes import Results, compare_runs, compare_sources
 from co2cast.plan.places import load_places
 from co2cast.plan.previous import compared_files
 from co2cast.plan.record import FORMAT
@@ -45,7 +45,13 @@ def results(folder, data, verdict="Likely (about 70%)", growth=1.0, code="a", ac
     )
     live = forecasts[forecasts["origin"] == last]
     bands = [live.assign(quantile=q, value=live["value"] * (0.75 + q / 2)) for q in (0.1, 0.5, 0.9)]
-    source = {"title": "Review", "edition": last + 1, "sha256": f"x{last}", "credit": "Us"}
+    source = {
+        "source": "review",
+        "title": "Review",
+        "edition": last + 1,
+        "sha256": f"x{last}",
+        "credit": "Us",
+    }
     pledge = {"party": "TUR", "year": 2030, "variant": "", "wording": "<b>Half</b>"}
     tables = {
         "data/observations.parquet": history.assign(variable=TARGET, unit="Mt"),
@@ -103,6 +109,14 @@ def test_a_change_of_method_is_not_passed_off_as_a_revision(compare):
     move = 100 * 1.1**7 - 100
     tables = compare(same_data_and_a_year_as_forecast, growth=1.1, code="b")
     assert parts(tables, "TUR") == pytest.approx([move, 0, 0, move])
+
+
+def test_only_the_file_that_changed_is_listed():
+    old = pd.DataFrame(
+        {"source": ["review", "own_data", "own_data"], "edition": ["2025", "a.csv", "b.csv"]}
+    ).assign(sha256=["r", "a", "b"], title="Any", variables=TARGET, accounting=None)
+    changed = compare_sources(old, old.assign(sha256=["r", "a", "c"]))
+    assert changed[["edition_old", "edition_new"]].to_numpy().tolist() == [["b.csv", "b.csv"]]
 
 
 def test_only_revised_series_are_listed(compare):

@@ -199,13 +199,16 @@ def compare_sources(old: pd.DataFrame, new: pd.DataFrame) -> pd.DataFrame:
 
     def by_variable(sources: pd.DataFrame) -> pd.DataFrame:
         names = sources["variables"].fillna("").str.split()
-        columns = ["title", "edition", "sha256", "accounting"]
-        return sources[columns].astype("string").assign(variable=names).explode("variable")
+        files = sources[["title", "edition", "sha256", "accounting"]].astype("string")
+        # Users' files share variables with each other and the public ones, so they pair by name.
+        own = files["edition"].where(sources["source"] == "own_data", "")
+        return files.assign(variable=names, own=own).explode("variable")
 
-    pairs = by_variable(old).merge(by_variable(new), on="variable", how="outer", suffixes=SIDES)
+    key = ["variable", "own"]
+    pairs = by_variable(old).merge(by_variable(new), on=key, how="outer", suffixes=SIDES)
     pairs = pairs.dropna(subset="variable").fillna("")
     pairs = pairs[pairs["sha256_old"] != pairs["sha256_new"]]
-    files = [column for column in pairs if column != "variable"]
+    files = [column for column in pairs if column not in key]
     return pairs.groupby(files)["variable"].agg(" ".join).reset_index(name="variables")
 
 
