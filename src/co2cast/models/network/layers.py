@@ -69,6 +69,7 @@ class Batch:
         self.activations = [ACTIVATIONS[name] for name in layers.names]
         self.buffers = [np.ones((lines, len(inputs))) for lines, _ in layers.shapes]
         self.buffers[0][:-1] = inputs.T
+        self.derivatives = np.empty((layers.size, len(inputs)))
 
     def run(self, weights: Array) -> Array:
         """Each row's output."""
@@ -82,9 +83,8 @@ class Batch:
         return self.sums_and_values[-1][1][0]
 
     def jacobian(self) -> Array:
-        """Each row's output, differentiated by each weight."""
-        rows = self.buffers[0].shape[1]
-        jacobian = np.empty((self.layers.size, rows))
+        """Each row's output, differentiated by each weight. The next call overwrites it."""
+        jacobian, rows = self.derivatives, self.derivatives.shape[1]
         for layer, delta in self._backward(np.ones((1, rows))):
             block = jacobian[self.layers.stretches[layer]].reshape(*self.layers.shapes[layer], rows)
             np.multiply(self.buffers[layer][:, None], delta, out=block)

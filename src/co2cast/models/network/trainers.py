@@ -20,19 +20,21 @@ FIRST_STEP, GROWTH, SHRINKAGE, MIN_STEP, MAX_STEP = 0.1, 1.2, 0.5, 1e-6, 50.0
 def levenberg_marquardt(batch: Batch, weights: Array, target: Array) -> Epochs:
     """Damped Gauss-Newton steps. Ends at a minimum, or when no damping lowers the error."""
     rows, damping = len(target), FIRST_DAMPING
+    curvature, damped = (np.zeros((len(weights),) * 2, order="F") for _ in range(2))
+    diagonal = np.einsum("ii->i", damped)  # a view
     misses = target - batch.run(weights)
     while True:
         error = misses @ misses
         yield weights, error / rows
         jacobian = batch.jacobian()
         descent = misses @ jacobian
-        if 2 * np.linalg.norm(descent) / rows < MIN_GRADIENT:
+        if 2 * (descent @ descent) ** 0.5 / rows < MIN_GRADIENT:
             return
         # BLAS and LAPACK directly: at this size, SciPy's checks cost as much as the algebra.
-        curvature = dsyrk(1.0, jacobian, trans=1, lower=1)
+        curvature = dsyrk(1.0, jacobian, c=curvature, trans=1, lower=1, overwrite_c=1)
         while True:
-            damped = curvature.copy(order="F")
-            damped.flat[:: len(weights) + 1] += damping
+            damped[:] = curvature
+            diagonal += damping
             _, step, singular = dposv(damped, descent, lower=1, overwrite_a=1)
             if not singular:
                 misses = target - batch.run(weights + step)
