@@ -41,8 +41,10 @@ def luck(gains: Array, weights: Array, block: int, seed: int) -> float:
     starts = np.random.default_rng(seed).integers(count, size=(RESAMPLES, -(-count // block), 1))
     drawn = ((starts + np.arange(block)) % count).reshape(RESAMPLES, -1)[:, :count]
     spread = np.std(gains[drawn].sum(axis=1) / weights[drawn].sum(axis=1))
-    # A handful of blocks understates the spread and leaves it uncertain; percentiles ignore both.
-    return float(spread / np.sqrt(1 - block / count) * stdtrit(1.5 * count / block, 0.975))
+    # Plain percentiles would be far too narrow. The blocks' edges cut up to a third of the variance
+    # that overlap causes, and a handful of blocks understates the rest and leaves it uncertain.
+    seen = (1 - (1 - block**-2) / 3) * (1 - block / count)
+    return float(spread / np.sqrt(seen) * stdtrit(1.5 * count / block, 0.975))
 
 
 def _verdict(lead: float, margin: float) -> str:
