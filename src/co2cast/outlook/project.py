@@ -32,6 +32,7 @@ def project(
     """Every table by its path under results/. A group with a pledge comes along with a member."""
     parties = {pledge.party for pledge in pledges} & evidence.places.groups.keys()
     groups = sorted(group for group in parties if set(evidence.members(group)) & set(countries))
+    scenarios = [scenario for scenario in scenarios if set(scenario.countries) & set(countries)]
     sheets = Sheets()
     for place in [*countries, *groups]:
         own = [pledge for pledge in pledges if pledge.party == place]

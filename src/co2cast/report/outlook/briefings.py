@@ -71,7 +71,7 @@ class Briefing:
                 *self._notes("record"),
             ],
             backtest=(self.site.root / backtest).exists() and backtest,
-            is_group=self.place in self.run.places.groups,
+            members=sorted(map(self.run.places.name, self.run.places.groups.get(self.place, []))),
             credit=self.run.credit(*self.run.targets, *CONTEXT),
         )
 

@@ -76,7 +76,7 @@ def kaya(parts: pd.DataFrame, unit: str) -> Figure:
     axes.bar_label(bars, ["+" * int(change > 0) + amount(change) for change in changes], padding=3)
     axes.axvline(0, color=GREY, linewidth=1)
     axes.use_sticky_edges = False
-    axes.margins(x=0.16)
+    axes.margins(x=0.28)
     axes.invert_yaxis()
     axes.grid(axis="y", visible=False)
     return figure
@@ -140,5 +140,6 @@ def _finish(figure: Figure, axes: Axes, columns: int) -> Figure:
     if 1000 <= axes.get_ylim()[1] < 1e6:
         axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
     whole_years(axes)
+    axes.locator_params(axis="x", nbins=11)  # so that 2035 gets a tick
     legend_above(figure, columns)
     return figure

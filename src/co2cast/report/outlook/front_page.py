@@ -61,7 +61,8 @@ def _tally(pledges: pd.DataFrame) -> str:
     listed = " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
     hedged = set(pledges["basis"]) - {NOT_ASSESSABLE} == {INDICATIVE}
     return (
-        f"Of the {len(pledges)} pledges here, {listed}." + " Every verdict is indicative." * hedged
+        f"Of the {len(pledges)} pledges here, {listed}."
+        + " These verdicts are indicative." * hedged
     )
 
 
