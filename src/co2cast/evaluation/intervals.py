@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from co2cast.models.trends import change, growth, lagged, logarithm, smoothed
-from co2cast.tables.panel import Array, Panel
+from co2cast.tables.panel import Array, Panel, shifted
 
 QUANTILES = np.array([0.025, 0.1, 0.25, 0.5, 0.75, 0.9, 0.975])
 BANDS = {50: (0.25, 0.75), 80: (0.1, 0.9), 95: (0.025, 0.975)}
@@ -38,7 +38,8 @@ class Record:
         horizon = int((forecasts["year"] - forecasts["origin"]).max()) if len(forecasts) else 1
         cube = np.full((len(panel.countries), len(panel.years), horizon), np.nan)
         cube[_cells(rows, panel)] = rows["value"]
-        errors = logarithm(panel.after(target, panel.years, horizon)) - logarithm(cube)
+        actual = np.stack([shifted(panel[target], -step) for step in range(1, horizon + 1)], -1)
+        errors = logarithm(actual) - logarithm(cube)
         return cls(panel, target, cube, errors, _volatility(panel[target]))
 
     @property
