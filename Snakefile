@@ -1,4 +1,4 @@
-"""co2cast: from the publishers' files to forecasts of national emissions and a report."""
+# co2cast: from the publishers' files to forecasts of national emissions and a report.
 
 from snakemake.utils import min_version
 
@@ -17,15 +17,11 @@ include: "workflow/rules/common.smk"
 include: "workflow/rules/data.smk"
 include: "workflow/rules/backtest.smk"
 include: "workflow/rules/uncertainty.smk"
+include: "workflow/rules/realtime.smk"
 include: "workflow/rules/outlook.smk"
 include: "workflow/rules/studies.smk"
 include: "workflow/rules/changes.smk"
 include: "workflow/rules/report.smk"
-
-
-if Path(f"{workflow.basedir}/workflow/rules/realtime.smk").exists():
-
-    include: "workflow/rules/realtime.smk"
 
 
 rule all:
@@ -59,10 +55,10 @@ rule backtest:
 
 
 rule size:
-    """Print how many fits and jobs the config holds."""
-    localrule: True
     log:
         "logs/size.log",
+    """Print how many fits and jobs the config holds."""
+    localrule: True
     params:
         table=lambda wildcards: describe_size(PLAN),
     shell:
@@ -76,5 +72,5 @@ onstart:
 
 
 onerror:
-    for message in unfinished_studies(config).values():
+    for message in last_words():
         logger.error(f"co2cast: {message}")

@@ -3,7 +3,7 @@ simulated: true
 countries: [demo]
 backtest: {first_origin: 2010}
 goals:
-  - {country: Ferrowen, series: co2_energy, cut: 50, base_year: 2019}
+  - {country: Ferrowen, cut: 50, base_year: 2019}
 scenarios:
   turkey_coal_exit: null
   calvonia_coal_exit:

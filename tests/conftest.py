@@ -9,6 +9,9 @@ from serving import Server
 
 from co2cast.plan.home import HOME
 
+# As in the workflow's jobs. Threads that spin for a busy core slow small fits a hundredfold.
+os.environ["OMP_NUM_THREADS"] = "1"
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
 

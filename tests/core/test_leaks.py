@@ -45,5 +45,7 @@ def test_later_data_changes_no_prediction_or_choice(name):
             for table in (tuned, changed)
         )
         assert (before["origin"] == ORIGIN).any()
-        pd.testing.assert_frame_equal(before, after, check_exact=True)
+        pd.testing.assert_frame_equal(
+            before.reset_index(drop=True), after.reset_index(drop=True), check_exact=True
+        )
         assert not np.array_equal(tuned["value"], changed["value"])  # the change did arrive

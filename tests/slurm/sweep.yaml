@@ -3,4 +3,4 @@ countries: [Aldoria, Brenmark]
 targets: [co2_energy]
 backtest: {first_origin: 2015}
 models: [ridge]
-job_seconds: 0.1
+job_seconds: 0.02

@@ -1,4 +1,4 @@
-"""Training on rolling origins, selection, and scores."""
+# Training on rolling origins, selection, and scores.
 
 
 rule train:

@@ -1,7 +1,8 @@
-"""The plan of the run, and helpers that the other rule files share."""
+# The plan of the run, and helpers that the other rule files share.
 
 import json
 import sys
+import time
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -10,6 +11,7 @@ from co2cast.errors import InputError
 from co2cast.plan.catalogue import CACHE, catalogue, locate
 from co2cast.plan.code import code_of, hash_files
 from co2cast.plan.config import read_own_config
+from co2cast.plan.failures import causes
 from co2cast.plan.home import PACKAGE, RESOURCES
 from co2cast.plan.lock import claim_folder
 from co2cast.plan.own_data import own_files
@@ -40,6 +42,7 @@ with plain_errors():
 REGISTRY = {
     key: config[key] for key in ("simulated", "regions", "variables", "energy_source")
 }
+STARTED = time.time()
 RECORD = "results/run.json"
 TEMPLATES = hash_files(*sorted((PACKAGE / "report/templates").rglob("*.*")))
 REFERENCE_TABLES = [
@@ -60,7 +63,9 @@ wildcard_constraints:
 
 def cached_file(wildcards):
     """The catalogue's entry for a path in the cache."""
-    return asdict(locate(wildcards.source, wildcards.edition, Path(wildcards.file).stem))
+    return asdict(
+        locate(wildcards.source, wildcards.edition, Path(wildcards.file).stem)
+    )
 
 
 def training_inputs(wildcards):
@@ -78,3 +83,13 @@ def training_outputs(wildcards):
         for stem in stems
         for table in ("tuned", "scores")
     ]
+
+
+def last_words():
+    """Why the run failed, and which of the studies that it was to build are missing."""
+    jobs = list(workflow.dag.jobs)
+    wanted = {job.wildcards.get("study") for job in jobs}
+    studies = [
+        text for name, text in unfinished_studies(config).items() if name in wanted
+    ]
+    return causes((log for job in jobs for log in job.log), STARTED) + studies

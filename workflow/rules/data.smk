@@ -1,9 +1,7 @@
-"""From the publishers' files to observations and features."""
+# From the publishers' files to observations and features.
 
 
 rule download:
-    """Fetch a fixed edition into the cache. `update` keeps the old copy until a new one is whole."""
-    localrule: True
     output:
         file=update(CACHE + "/{source}/{edition}/{file}"),
         record=update(CACHE + "/{source}/{edition}/{file}.provenance.json"),
@@ -13,6 +11,8 @@ rule download:
         source="[^/]+",
         edition=r"\d[^/]*",
         file=r"[^/]+(?<!\.provenance\.json)",
+    """Fetch a fixed edition into the cache. `update` keeps the old copy until a new one is whole."""
+    localrule: True
     params:
         file=cached_file,
     script:
@@ -87,14 +87,14 @@ checkpoint build_features:
 
 
 rule record_run:
-    """Record the config, the code, the packages and the sources that made these results."""
-    localrule: True
     input:
         sources=rules.build_observations.output.sources,
     output:
         RECORD,
     log:
         "logs/record_run.log",
+    """Record the config, the code, the packages and the sources that made these results."""
+    localrule: True
     params:
         config=json.dumps(config, default=str),
         software=software(),

@@ -1,4 +1,4 @@
-"""The report. It links to the studies' pages without needing them, so they can't hold it up."""
+# The report. It links to the studies' pages without needing them, so they can't hold it up.
 
 
 rule build_report:

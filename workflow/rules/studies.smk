@@ -1,4 +1,4 @@
-"""The published studies. Each reads its own editions, and the main report needs none of them."""
+# The published studies. Each reads its own editions, and the main report needs none of them.
 
 from co2cast.plan.studies import (
     STUDY_PAGE,
@@ -22,7 +22,9 @@ def study_settings(wildcards):
 
 
 def study_sources(wildcards):
-    return sorted({file.path for file in study_files(STUDIES[wildcards.study]).values()})
+    return sorted(
+        {file.path for file in study_files(STUDIES[wildcards.study]).values()}
+    )
 
 
 def study_batches(wildcards):

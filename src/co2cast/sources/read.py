@@ -8,6 +8,7 @@ from co2cast.plan.places import Places, load_places
 from co2cast.plan.variables import load_variables
 from co2cast.sources.imf import read_growth
 from co2cast.sources.owid import balance_owid, owid_accounting
+from co2cast.sources.provenance import verified_hash
 from co2cast.sources.reading import Reading
 from co2cast.sources.statistical_review import energy_accounting, read_review
 from co2cast.sources.table.cells import read_sheets
@@ -24,6 +25,7 @@ def read_source(
     A World Bank file's one series is named `variable`. The file must hold `indicator`, which is
     known without saying for a built-in variable and for a download.
     """
+    verified_hash(file)
     reading = _read(file, places, variable, indicator)
     if reading.values.empty:
         raise InputError(f"{file.path} holds no value for any country. Download it again.")
