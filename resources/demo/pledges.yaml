@@ -7,7 +7,7 @@ Isles:
   status: active
   note: The pledge is joint, so members have none of their own.
 XCA:
-  - limit: [560, 600]
+  - limit: [450, 490]
     land_use: included
     land_use_level: -30
     status: active
@@ -18,7 +18,7 @@ XCA:
     status: active
 XFE:
   cut: 25
-  business_as_usual: 500
+  business_as_usual: 360
   with_support: {cut: 40}
   status: active
 XZE:

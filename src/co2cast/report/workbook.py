@@ -14,21 +14,23 @@ from co2cast.report.site import SIMULATED, Site, Table
 from co2cast.tables.io import replacing
 
 WORKBOOK = "co2cast.xlsx"
+CONTENTS = "The tables of this co2cast report. Its data page credits their sources."
 LONGEST_SHEET_NAME = 31
 HEADER_ROW = 2
+LEADING = ("tables/outlook", "tables/pledges")  # written last, and wanted first
 CREATED = datetime(2000, 1, 1)  # fixed, so that the same tables give the same bytes
 
 
 def write_workbook(site: Site) -> None:
     """Tables in one folder, such as one for each country, are stacked on one sheet."""
     kinds: dict[str, list[Table]] = defaultdict(list)
-    for table in site.tables:
+    for table in sorted(site.tables, key=lambda table: not table.path.startswith(LEADING)):
         kinds[posixpath.relpath(table.path, "tables").split("/")[0]].append(table)
     names = _sheet_names(list(kinds))
     with replacing(site.root / WORKBOOK) as partial, Workbook(partial, {"in_memory": True}) as book:
         book.set_properties({"created": CREATED})
         listing = pd.DataFrame({"Sheet": names, "Holds": [t[0].caption for t in kinds.values()]})
-        _write_sheet(book, "Contents", "The tables of this co2cast report.", listing, site)
+        _write_sheet(book, "Contents", CONTENTS, listing, site)
         for name, tables in zip(names, kinds.values(), strict=True):
             _write_sheet(book, name, tables[0].caption, _stack(tables, site), site)
 

@@ -131,7 +131,7 @@ def _mark_limits(axes: Axes, limits: pd.DataFrame) -> None:
             markersize=8,
             markerfacecolor=RED if number == 0 else "white",
             clip_on=False,
-            label=f"{kind} for {row.year}{variant}: {level}",
+            label=textwrap.fill(f"{kind} for {row.year}{variant}: {level}", 56),
         )
 
 
