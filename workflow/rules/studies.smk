@@ -10,6 +10,7 @@ from co2cast.plan.study_protocols import PROTOCOLS
 
 with plain_errors():
     STUDIES = enabled_studies(config)
+
 STUDY_PAGES = expand(STUDY_PAGE, study=STUDIES)
 
 

@@ -11,9 +11,9 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 from co2cast.report.style import BLUE, GREY, INK, PALETTE, chart, legend_above, whole_years
 
 
-def panels(count: int, height: float, **shared: bool) -> tuple[Figure, list[Axes]]:
+def panels(count: int, height: float, sharex: bool = False) -> tuple[Figure, list[Axes]]:
     figure = Figure(figsize=(7.2, height), layout="constrained")
-    return figure, list(figure.subplots(1, count, squeeze=False, **shared)[0])
+    return figure, list(figure.subplots(1, count, squeeze=False, sharex=sharex, sharey=True)[0])
 
 
 def log_scale(axes: Axes) -> None:
@@ -51,7 +51,7 @@ def yearly_errors(
 
 def score_bars(scores: Mapping[str, pd.DataFrame], names: list[str]) -> Figure:
     """A panel per metric: our median with the seeds' range, beside the published figure."""
-    figure, all_axes = panels(len(scores), 1.5 + 0.5 * len(names), sharey=True)
+    figure, all_axes = panels(len(scores), 1.5 + 0.5 * len(names))
     places = np.arange(len(names))
     for axes, (heading, rows) in zip(all_axes, scores.items(), strict=True):
         ours = rows["reproduced"]
@@ -67,7 +67,7 @@ def score_bars(scores: Mapping[str, pd.DataFrame], names: list[str]) -> Figure:
 
 def scatters(groups: Mapping[str, pd.DataFrame]) -> Figure:
     """A panel per group: estimated against actual, with the line of no error."""
-    figure, all_axes = panels(len(groups), 1 + 6 / len(groups), sharex=True, sharey=True)
+    figure, all_axes = panels(len(groups), 1 + 6 / len(groups), sharex=True)
     for axes, (title, rows) in zip(all_axes, groups.items(), strict=True):
         start = rows["actual"].min()
         axes.axline((start, start), slope=1, color=GREY, linewidth=1)

@@ -119,7 +119,7 @@ def _place_names(page: Page) -> pd.Series:
 
 def _context_chart(page: Page) -> Figure:
     rows, (first, last) = page.found["context"], page.study["years"]
-    figure, (growth, share) = charts.panels(2, 1.5 + 0.3 * len(rows), sharey=True)
+    figure, (growth, share) = charts.panels(2, 1.5 + 0.3 * len(rows))
     places = np.arange(len(rows))
     growth.barh(places - 0.19, rows["primary_energy"], 0.36, color=BLUE, label="Primary energy")
     growth.barh(places + 0.19, rows["co2_energy"], 0.36, color=ORANGE, label="CO2")

@@ -93,7 +93,7 @@ def _verdict(found: Tables, ends: pd.DataFrame, study: Study) -> dict[str, str]:
         f"AARD of {aard_test['best']:.1f}% it {contest(aard_test, 'best', ['linear_all'], LABELS)}."
     )
     points["Which activation"] = (
-        f"Of {wins.sum()} seeds, {listed(f'{name} wins {wins[name]}' for name in ACTIVATIONS)}. "
+        f"Seeds won: {listed(f'{name} {wins[name]}' for name in ACTIVATIONS)}. "
         "Networks of tansig and logsig units can express the same functions, so one run "
         "cannot rank them."
     )
