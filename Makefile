@@ -43,6 +43,7 @@ test-slurm: install
 benchmark: install
 	@test -n "$(MIRROR)" || { echo "The benchmarks need MIRROR=<folder>; after a run, resources/raw is one."; exit 1; }
 	$(BIN)/python benchmarks/accuracy.py "$(MIRROR_AT)"
-	$(BIN)/python benchmarks/network.py "$(MIRROR_AT)"
+	$(BIN)/co2cast run replicate --directory build/studies $(WITH_MIRROR)
+	OMP_NUM_THREADS=1 $(BIN)/python benchmarks/network.py build/studies/results
 	$(BIN)/python benchmarks/workflow.py "$(MIRROR_AT)"
 	$(BIN)/python benchmarks/speed.py "$(MIRROR_AT)"

@@ -9,10 +9,6 @@ configfile: f"{workflow.basedir}/config/config.yaml"
 configfile: f"{workflow.basedir}/config/studies.yaml"
 
 
-# Used only with --software-deployment-method conda.
-conda: "workflow/envs/co2cast.yaml"
-
-
 include: "workflow/rules/common.smk"
 include: "workflow/rules/data.smk"
 include: "workflow/rules/backtest.smk"
@@ -61,6 +57,8 @@ rule size:
     localrule: True
     params:
         table=lambda wildcards: describe_size(PLAN),
+    conda:
+        ENVIRONMENT
     shell:
         "echo {params.table:q} | tee {log:q}"
 

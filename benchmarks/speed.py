@@ -6,13 +6,12 @@ perfect use of both cores (half its CPU time). Ours is the clock time from an em
 """
 
 import argparse
-import os
 import tempfile
 from importlib import import_module
 from pathlib import Path
 
 import numpy as np
-from joblib.externals.loky import get_reusable_executor
+import psutil
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import StandardScaler
@@ -53,12 +52,14 @@ def config_for(model: str, mirror: str) -> dict:
     }
 
 
-def grid_search_seconds(model: str, features: Path) -> float:
+def grid_search_seconds(model: str, features: Path, every: int) -> float:
     estimator = import_module(f"co2cast.models.regressors.{model}").build(0)
     pipeline = Pipeline([("scale", StandardScaler()), ("model", estimator)])
     grid = {f"model__{SKLEARN_NAMES.get(key, key)}": values for key, values in GRIDS[model].items()}
-    tables = [rows_of(Panel.read(path)) for path in sorted(features.glob("*.parquet"))]
-    start = sum(os.times()[:4])
+    files = sorted(features.glob("*.parquet"))
+    tables = [rows_of(Panel.read(path)) for path in files[::every]]
+    GridSearchCV(pipeline, grid, cv=2, n_jobs=2).fit(*tables[0][1:])  # starts the workers, untimed
+    start = cpu_seconds()
     for years, x, y in tables:
         splits = [
             (np.flatnonzero(years <= o), np.flatnonzero((years > o) & (years <= o + HORIZON)))
@@ -66,8 +67,13 @@ def grid_search_seconds(model: str, features: Path) -> float:
         ]
         scoring = "neg_mean_absolute_error"
         GridSearchCV(pipeline, grid, cv=splits, scoring=scoring, n_jobs=2, refit=False).fit(x, y)
-    get_reusable_executor(reuse=True).shutdown()  # workers' time counts once they have ended
-    return (sum(os.times()[:4]) - start) / 2
+    return (cpu_seconds() - start) / 2 * len(files) / len(tables)
+
+
+def cpu_seconds() -> float:
+    """Of this process and its workers."""
+    me = psutil.Process()
+    return sum(sum(process.cpu_times()[:2]) for process in [me, *me.children()])
 
 
 def rows_of(panel: Panel) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -80,13 +86,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("mirror", type=lambda path: str(Path(path).resolve()))
     parser.add_argument("models", nargs="*", default=list(GRIDS))
+    parser.add_argument(
+        "--every", type=int, default=1, help="time GridSearchCV on every nth country, and scale up"
+    )
     arguments = parser.parse_args()
     print("| Model | Fits | GridSearchCV (s) | co2cast (s) | Times faster |\n|---|---|---|---|---|")
     for model in arguments.models:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             ours = run_workflow(folder, ["backtest"], config_for(model, arguments.mirror)).seconds
-            theirs = grid_search_seconds(model, folder / "results/features/fuels")
+            theirs = grid_search_seconds(model, folder / "results/features/fuels", arguments.every)
         fits = 79 * len(ORIGINS) * np.prod([len(values) for values in GRIDS[model].values()])
         print(
             f"| {model} | {fits:,} | {theirs:.0f} | {ours:.0f} | {theirs / ours:.1f} |", flush=True

@@ -10,6 +10,8 @@ rule train:
         scores="results/{target}/fits/{model}/{scope}/{batch}.scores.parquet",
     log:
         "logs/train/{target}/{model}/{scope}/{batch}.log",
+    conda:
+        ENVIRONMENT
     params:
         job=lambda wildcards: PLAN.job(wildcards.target, wildcards.model),
         code=training_code,
@@ -31,6 +33,8 @@ rule select_models:
         skipped="results/{target}/skipped.csv",
     log:
         "logs/select_models/{target}.log",
+    conda:
+        ENVIRONMENT
     params:
         stems=lambda wildcards: PLAN.fit_stems(wildcards.target),
         weights=PLAN.weights,
@@ -53,6 +57,8 @@ rule score_models:
         countries="results/{target}/country_scores.csv",
     log:
         "logs/score_models/{target}.log",
+    conda:
+        ENVIRONMENT
     params:
         horizon=config["backtest"]["horizon"],
         code=code_of("evaluation.scores"),

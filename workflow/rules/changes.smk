@@ -22,6 +22,8 @@ rule compare_runs:
         CHANGES_TABLES,
     log:
         "logs/compare_runs.log",
+    conda:
+        ENVIRONMENT
     params:
         previous=str(PREVIOUS),
         targets=COMPARED_TARGETS,

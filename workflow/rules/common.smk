@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from co2cast.errors import InputError
-from co2cast.plan.catalogue import CACHE, catalogue, locate
+from co2cast.plan.catalogue import catalogue, locate
 from co2cast.plan.code import code_of, hash_files
 from co2cast.plan.config import read_own_config
 from co2cast.plan.failures import causes
@@ -18,7 +18,14 @@ from co2cast.plan.own_data import own_files
 from co2cast.plan.record import software
 from co2cast.plan.run import Plan
 from co2cast.plan.size import describe_size
-from co2cast.plan.studies import unfinished_studies
+from co2cast.plan.studies import (
+    STUDY_PAGE,
+    enabled_studies,
+    settings_for_fits,
+    study_files,
+    unfinished_studies,
+)
+from co2cast.plan.study_protocols import PROTOCOLS, REVIEW
 from snakemake.utils import update_config
 
 
@@ -37,11 +44,14 @@ with plain_errors():
     update_config(config, workflow.config_settings.overwrite_config)
     PLAN = Plan(config)
     OWN_FILES = own_files(config)
+    STUDIES = enabled_studies(config)
     VARIABLE_FILES = PLAN.variable_files()
 
 REGISTRY = {
     key: config[key] for key in ("simulated", "regions", "variables", "energy_source")
 }
+# Used only with --software-deployment-method conda.
+ENVIRONMENT = f"{workflow.basedir}/workflow/envs/co2cast.yaml"
 STARTED = time.time()
 RECORD = "results/run.json"
 TEMPLATES = hash_files(*sorted((PACKAGE / "report/templates").rglob("*.*")))
@@ -83,6 +93,34 @@ def training_outputs(wildcards):
         for stem in stems
         for table in ("tuned", "scores")
     ]
+
+
+def study_settings(wildcards):
+    return settings_for_fits(STUDIES[wildcards.study])
+
+
+def study_sources(wildcards):
+    return sorted(
+        {file.path for file in study_files(STUDIES[wildcards.study]).values()}
+    )
+
+
+def study_batches(wildcards):
+    batches = PROTOCOLS[STUDIES[wildcards.study]["protocol"]].batches
+    return expand(rules.fit_study.output.fits, study=wildcards.study, batch=batches)
+
+
+def study_code(*modules):
+    """A hash of modules whose names hold a {} for the study's protocol."""
+    return lambda wildcards: code_of(
+        *(module.format(STUDIES[wildcards.study]["protocol"]) for module in modules)
+    )
+
+
+def review_editions(wildcards):
+    if config["simulated"]:
+        sys.exit("co2cast: `realtime` needs real editions. Run it without the demo.")
+    return [locate(REVIEW, edition).path for edition in catalogue()[REVIEW]["editions"]]
 
 
 def last_words():

@@ -3,8 +3,8 @@
 
 rule download:
     output:
-        file=update(CACHE + "/{source}/{edition}/{file}"),
-        record=update(CACHE + "/{source}/{edition}/{file}.provenance.json"),
+        file=update("resources/raw/{source}/{edition}/{file}"),
+        record=update("resources/raw/{source}/{edition}/{file}.provenance.json"),
     log:
         "logs/download/{source}/{edition}/{file}.log",
     wildcard_constraints:
@@ -15,6 +15,8 @@ rule download:
     localrule: True
     params:
         file=cached_file,
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/download.py"
 
@@ -45,6 +47,8 @@ rule build_observations:
         registry=REGISTRY,
         code=code_of("sources.observations"),
         tables=hash_files(*REFERENCE_TABLES),
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/build_observations.py"
 
@@ -61,6 +65,8 @@ rule check_data:
     params:
         countries=PLAN.countries,
         code=code_of("sources.checks"),
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/check_data.py"
 
@@ -80,6 +86,8 @@ checkpoint build_features:
         pools=PLAN.pools,
         pooled=PLAN.places.groups["all"],
         code=code_of("features.build"),
+    conda:
+        ENVIRONMENT
     message:
         "Writing the feature sets"
     script:
@@ -98,5 +106,7 @@ rule record_run:
     params:
         config=json.dumps(config, default=str),
         software=software(),
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/record_run.py"

@@ -54,5 +54,7 @@ rule project:
         outlooks=[asdict(file) for file in DRIVER_OUTLOOKS],
         tables=hash_files(shipped_pledges(config["simulated"]), *REFERENCE_TABLES),
         code=code_of("outlook.inputs", "outlook.project"),
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/project.py"

@@ -1,15 +1,5 @@
 # Forecasts from old editions of the Statistical Review. Not part of the default run.
 
-REVIEW = "statistical_review"
-
-
-def review_editions(wildcards):
-    if config["simulated"]:
-        raise WorkflowError(
-            "co2cast: `realtime` needs real editions. Run it without the demo."
-        )
-    return [locate(REVIEW, edition).path for edition in catalogue()[REVIEW]["editions"]]
-
 
 rule replay_editions:
     """Forecast from each edition as published, and score growth against the configured one."""
@@ -23,6 +13,8 @@ rule replay_editions:
         revisions="results/realtime/revisions.csv",
     log:
         "logs/replay_editions.log",
+    conda:
+        ENVIRONMENT
     params:
         editions=list(catalogue()[REVIEW]["editions"]),
         models={
@@ -54,6 +46,8 @@ rule report_realtime:
         page="results/report/realtime/index.html",
     log:
         "logs/report_realtime.log",
+    conda:
+        ENVIRONMENT
     params:
         labels=PLAN.labels,
         headline=PLAN.headline,

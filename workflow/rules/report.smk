@@ -41,6 +41,8 @@ rule build_report:
         },
         code=code_of("report.build"),
         templates=TEMPLATES,
+    conda:
+        ENVIRONMENT
     message:
         "Writing the report"
     script:

@@ -1,43 +1,10 @@
 # The published studies. Each reads its own editions, and the main report needs none of them.
 
-from co2cast.plan.studies import (
-    STUDY_PAGE,
-    enabled_studies,
-    settings_for_fits,
-    study_files,
-)
-from co2cast.plan.study_protocols import PROTOCOLS
-
-with plain_errors():
-    STUDIES = enabled_studies(config)
-
 STUDY_PAGES = expand(STUDY_PAGE, study=STUDIES)
 
 
 wildcard_constraints:
     study="|".join(STUDIES) or "(?!)",
-
-
-def study_settings(wildcards):
-    return settings_for_fits(STUDIES[wildcards.study])
-
-
-def study_sources(wildcards):
-    return sorted(
-        {file.path for file in study_files(STUDIES[wildcards.study]).values()}
-    )
-
-
-def study_batches(wildcards):
-    batches = PROTOCOLS[STUDIES[wildcards.study]["protocol"]].batches
-    return expand(rules.fit_study.output.fits, study=wildcards.study, batch=batches)
-
-
-def study_code(*modules):
-    """A hash of modules whose names hold a {} for the study's protocol."""
-    return lambda wildcards: code_of(
-        *(module.format(STUDIES[wildcards.study]["protocol"]) for module in modules)
-    )
 
 
 rule gather_study:
@@ -48,6 +15,8 @@ rule gather_study:
         data=directory("results/replications/{study}/data"),
     log:
         "logs/gather_study/{study}.log",
+    conda:
+        ENVIRONMENT
     params:
         study=study_settings,
         code=study_code("studies.{}.data"),
@@ -64,6 +33,8 @@ rule fit_study:
         fits=directory("results/replications/{study}/fits/{batch}"),
     log:
         "logs/fit_study/{study}.{batch}.log",
+    conda:
+        ENVIRONMENT
     params:
         study=study_settings,
         code=study_code("studies.{}.fit"),
@@ -81,6 +52,8 @@ rule score_study:
         findings=directory("results/replications/{study}/findings"),
     log:
         "logs/score_study/{study}.log",
+    conda:
+        ENVIRONMENT
     params:
         study=study_settings,
         code=study_code("studies.{}.findings"),
@@ -99,10 +72,12 @@ rule report_study:
         tables=directory("results/report/studies/{study}/tables"),
     log:
         "logs/report_study/{study}.log",
+    conda:
+        ENVIRONMENT
     params:
         study=lambda wildcards: STUDIES[wildcards.study],
         code=study_code("report.studies.{}"),
-        templates=hash_files(*sorted((PACKAGE / "report/templates").rglob("*.*"))),
+        templates=TEMPLATES,
     script:
         "../scripts/report_study.py"
 

@@ -24,6 +24,8 @@ rule calibrate_intervals:
         horizon=config["backtest"]["horizon"],
         seed=config["seed"],
         code=code_of("evaluation.interval_scores", "evaluation.significance"),
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/calibrate_intervals.py"
 
@@ -50,6 +52,8 @@ rule simulate_paths:
         projection_year=config["projection_year"],
         seed=config["seed"],
         code=code_of("evaluation.paths", "evaluation.coverage"),
+    conda:
+        ENVIRONMENT
     script:
         "../scripts/simulate_paths.py"
 
