@@ -51,14 +51,14 @@ rule backtest:
 
 
 rule size:
+    """Print how many fits and jobs the config holds."""
     log:
         "logs/size.log",
-    """Print how many fits and jobs the config holds."""
     localrule: True
-    params:
-        table=lambda wildcards: describe_size(PLAN),
     conda:
         ENVIRONMENT
+    params:
+        table=lambda wildcards: describe_size(PLAN),
     shell:
         "echo {params.table:q} | tee {log:q}"
 

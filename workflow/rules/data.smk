@@ -2,6 +2,7 @@
 
 
 rule download:
+    """Fetch a fixed edition into the cache. `update` keeps the old copy until a new one is whole."""
     output:
         file=update("resources/raw/{source}/{edition}/{file}"),
         record=update("resources/raw/{source}/{edition}/{file}.provenance.json"),
@@ -11,12 +12,11 @@ rule download:
         source="[^/]+",
         edition=r"\d[^/]*",
         file=r"[^/]+(?<!\.provenance\.json)",
-    """Fetch a fixed edition into the cache. `update` keeps the old copy until a new one is whole."""
     localrule: True
-    params:
-        file=cached_file,
     conda:
         ENVIRONMENT
+    params:
+        file=cached_file,
     script:
         "../scripts/download.py"
 
@@ -41,14 +41,14 @@ rule build_observations:
         own_data="results/data/own_data.csv",
     log:
         "logs/build_observations.log",
+    conda:
+        ENVIRONMENT
     params:
         files={name: asdict(file) for name, file in VARIABLE_FILES.items()},
         own_files=OWN_FILES,
         registry=REGISTRY,
         code=code_of("sources.observations"),
         tables=hash_files(*REFERENCE_TABLES),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/build_observations.py"
 
@@ -62,11 +62,11 @@ rule check_data:
         oddities="results/data/oddities.csv",
     log:
         "logs/check_data.log",
+    conda:
+        ENVIRONMENT
     params:
         countries=PLAN.countries,
         code=code_of("sources.checks"),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/check_data.py"
 
@@ -81,13 +81,13 @@ checkpoint build_features:
         PLAN.feature_files(),
     log:
         "logs/build_features.log",
+    conda:
+        ENVIRONMENT
     params:
         sets=PLAN.feature_columns(),
         pools=PLAN.pools,
         pooled=PLAN.places.groups["all"],
         code=code_of("features.build"),
-    conda:
-        ENVIRONMENT
     message:
         "Writing the feature sets"
     script:
@@ -95,18 +95,18 @@ checkpoint build_features:
 
 
 rule record_run:
+    """Record the config, the code, the packages and the sources that made these results."""
     input:
         sources=rules.build_observations.output.sources,
     output:
         RECORD,
     log:
         "logs/record_run.log",
-    """Record the config, the code, the packages and the sources that made these results."""
     localrule: True
+    conda:
+        ENVIRONMENT
     params:
         config=json.dumps(config, default=str),
         software=software(),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/record_run.py"

@@ -45,6 +45,8 @@ rule project:
         OUTLOOK_TABLES,
     log:
         "logs/project.log",
+    conda:
+        ENVIRONMENT
     params:
         settings=OUTLOOK_SETTINGS,
         countries=PLAN.countries,
@@ -54,7 +56,5 @@ rule project:
         outlooks=[asdict(file) for file in DRIVER_OUTLOOKS],
         tables=hash_files(shipped_pledges(config["simulated"]), *REFERENCE_TABLES),
         code=code_of("outlook.inputs", "outlook.project"),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/project.py"

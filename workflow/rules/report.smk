@@ -28,6 +28,8 @@ rule build_report:
         ),
     log:
         "logs/build_report.log",
+    conda:
+        ENVIRONMENT
     params:
         registry=REGISTRY,
         run={
@@ -41,8 +43,6 @@ rule build_report:
         },
         code=code_of("report.build"),
         templates=TEMPLATES,
-    conda:
-        ENVIRONMENT
     message:
         "Writing the report"
     script:

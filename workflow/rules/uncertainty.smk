@@ -18,14 +18,14 @@ rule calibrate_intervals:
         leads="results/{target}/leads.csv",
     log:
         "logs/calibrate_intervals/{target}.log",
+    conda:
+        ENVIRONMENT
     params:
         headline=PLAN.headline,
         pool_models=POOL_FORECASTERS,
         horizon=config["backtest"]["horizon"],
         seed=config["seed"],
         code=code_of("evaluation.interval_scores", "evaluation.significance"),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/calibrate_intervals.py"
 
@@ -42,6 +42,8 @@ rule simulate_paths:
         sums="results/{target}/sum_coverage.csv",
     log:
         "logs/simulate_paths/{target}.log",
+    conda:
+        ENVIRONMENT
     params:
         headline=PLAN.headline,
         pool_models=POOL_FORECASTERS,
@@ -52,8 +54,6 @@ rule simulate_paths:
         projection_year=config["projection_year"],
         seed=config["seed"],
         code=code_of("evaluation.paths", "evaluation.coverage"),
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/simulate_paths.py"
 

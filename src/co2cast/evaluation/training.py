@@ -116,7 +116,7 @@ def _problems(
     for features in {candidate.features for candidate in candidates}:
         panel = panels[features or job["target"]]
         needs = job["inputs"][task][features] if features else getattr(module, "NEEDS", ())
-        absent = {column: np.isnan(panel[column]).all(axis=1) for column in needs}
+        absent = {column: np.isfinite(panel[column]).sum(axis=1) == 0 for column in needs}
         lacks[features] = [
             ", ".join(column for column in needs if absent[column][place])
             for place in range(len(panel.countries))

@@ -45,7 +45,7 @@ class Adapter:
         """Direct forecasts: one fit for each horizon, or for a pool one with it as an input."""
         x, y = design(history, self.inputs, self.transform), history[target]
         steps = np.arange(1, horizon + 1)
-        later = np.stack([shifted(y, -step) for step in steps], axis=2)
+        later = np.stack([shifted(y, -step) for step in steps.tolist()], axis=2)
         outcome = later if self.transform == "levels" else np.log(later / y[:, :, None]) / steps
         if self.is_pool:
             rows = np.empty((*outcome.shape, x.shape[2] + 1))

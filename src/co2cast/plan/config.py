@@ -18,7 +18,7 @@ from co2cast.plan.home import HOME, OWN_CONFIG
 
 def load_schema() -> dict[str, Any]:
     """One schema from all the files, each of which describes one stage's keys."""
-    properties = {}
+    properties: dict[str, Any] = {}
     for path in sorted((HOME / "workflow/schemas").glob("*.schema.yaml")):
         properties |= yaml.safe_load(path.read_text(encoding="utf-8"))["properties"]
     return {"type": "object", "properties": properties, "additionalProperties": False}
@@ -51,7 +51,7 @@ def validate(config: dict[str, Any]) -> None:
         raise InputError(f"config{where and ', '}{where}: {_explain(error)}")
 
 
-def _read_text_values(config: dict[str, Any], errors: list[ValidationError]) -> None:
+def _read_text_values(config: Any, errors: list[ValidationError]) -> None:
     """Snakemake leaves nested values of --config as text, and YAML does the same to 1e-3."""
     for error in errors:
         _read_text_values(config, error.context)

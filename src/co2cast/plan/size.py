@@ -6,7 +6,7 @@ from co2cast.plan.run import Plan
 def describe_size(plan: Plan) -> str:
     """A table of candidates, fits, training jobs and rough CPU time for each model."""
     backtest = plan.config["backtest"]
-    rows = []
+    rows: list[tuple] = []
     for target in plan.targets:
         for name, stems in plan.fit_stems(target).items():
             model, scopes = plan.models[name], len(plan.scopes(name))

@@ -38,12 +38,12 @@ def heat_map(errors: pd.DataFrame) -> Figure:
     values = errors.to_numpy()
     low, high = np.nanquantile(np.maximum(values, 0.01), [0.02, 0.98])
     norm = LogNorm(low, max(high, 1.5 * low), clip=True)
-    mesh = axes.pcolormesh(np.maximum(values, 0.01), cmap="Blues", norm=norm)
+    axes.pcolormesh(np.maximum(values, 0.01), cmap="Blues", norm=norm)
     for (row, column), value in np.ndenumerate(values):
         text = "–" if np.isnan(value) else f"{value:.1f}" if value < 100 else f"{value:.2g}"
         best = value == np.nanmin(values[row])
-        colour = "white" if value > 0 and mesh.norm(value) > 0.6 else INK
-        style = {"size": 8, "color": colour, "weight": "bold" if best else "normal"}
+        colour = "white" if value > 0 and norm(value) > 0.6 else INK
+        style: dict = {"size": 8, "color": colour, "weight": "bold" if best else "normal"}
         axes.text(column + 0.5, row + 0.5, text, ha="center", va="center", in_layout=False, **style)
     axes.set_xticks(
         np.arange(errors.shape[1]) + 0.5, errors.columns, rotation=50, ha="left", size=9

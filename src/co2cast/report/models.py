@@ -67,7 +67,7 @@ def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
     by_country = by_country[[*ranked.index.intersection(by_country.columns), *unranked]]
     by_country = by_country.rename(index=run.places.name, columns=labels).sort_index()
 
-    section = {
+    section: dict[str, Any] = {
         "title": title,
         "question": QUESTIONS[task],
         "finding": finding(run, target, task),

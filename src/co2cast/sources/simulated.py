@@ -13,7 +13,7 @@ SEED = 2030
 def simulate_world(countries: list[str]) -> pd.DataFrame:
     """Columns country, year, variable, value. The last country has no GDP, as Taiwan has none."""
     shocks = np.random.default_rng(SEED).normal(0, 0.008, len(YEARS))
-    shocks += [SLUMPS.get(year, 0) for year in YEARS]
+    shocks += [SLUMPS.get(year, 0) for year in YEARS.tolist()]
     wide = pd.concat(_country(code, shocks) for code in countries)
     wide.loc[wide["country"] == countries[-1], ["gdp", "gdp_nominal"]] = np.nan
     return wide.melt(["country", "year"]).dropna().reset_index(drop=True)
@@ -34,7 +34,7 @@ def _country(code: str, shocks: np.ndarray) -> pd.DataFrame:
 
     starts = random.uniform([0.1, 0.3, 0.05, 0.01, 0.01, 5e-4], [0.5, 0.6, 0.2, 0.06, 0.1, 1e-3])
     starts[FUELS.index("nuclear")] *= youth < 0.5
-    trends = [-0.035 * age * (1 - youth), -0.005, 0.015, 0.005, 0.0, 0.16 * age]
+    trends: list = [-0.035 * age * (1 - youth), -0.005, 0.015, 0.005, 0.0, 0.16 * age]
     weights = starts[:, None] * np.array([walk(trend, 0.025) for trend in trends])
     fuels = energy * weights / weights.sum(axis=0)
 
