@@ -62,6 +62,7 @@ def test_turkey_on_real_data(gather, tmp_path):
     assert (round(printed["above_base"]), round(printed["above_half"])) == (42, 185)
     assert len(where(found["scenarios"], scenario="outlooks")) == 3
     assert "723.97" in page
+    assert "10 of its 10 actual values" in page
     assert "worse than published on MAPE, R² and scaled RMSE of the SVR" in page
 
 

@@ -102,8 +102,10 @@ def _verdict(found: Tables, study: Study) -> dict[str, str]:
     points = reproduction(found["comparison"], LABELS)
     if study["as_published"]:
         ours = found["observed"].set_index("year")[study["target"]]
-        gap = (found["table_4"].set_index("year")["actual"] - ours).abs().max()
-        points["What reproduces"] += f" The paper's actual values are within {gap:.3f} Mt of ours."
+        gaps = (found["table_4"].set_index("year")["actual"] - ours).dropna().abs()
+        points["What reproduces"] += (
+            f" Our data match {(gaps < 0.01).sum()} of its {len(gaps)} actual values to 0.01 Mt."
+        )
         points["In fairness"] = _fairness(found, between)
     points["On the paper's split"] = (
         f"Of the three models, the {LABELS[best]} estimates best, with a MAPE of "
