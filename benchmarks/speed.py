@@ -32,7 +32,7 @@ GRIDS = {
     "forest": {"trees": [50, 100, 200]},
     "boosting": {"stages": [50, 100, 200, 400]},
 }
-SKLEARN_NAMES = {"trees": "n_estimators", "stages": "max_iter"}
+SKLEARN_NAMES = {"trees": "n_estimators", "stages": "n_estimators"}
 
 
 def config_for(model: str, mirror: str) -> dict:

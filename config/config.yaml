@@ -122,6 +122,7 @@ grids:
       row_share: 0.25
   boosting:
     label: Gradient boosting
+    estimator: hist_boosting
     pool: all
     features: [trends]
     window: 25

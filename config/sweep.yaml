@@ -1,26 +1,19 @@
-# A large sweep over the 79 countries of the Statistical Review. Count it first with the target `size`.
+# A sweep over the Statistical Review's 79 countries. The target `size` counts it first.
 countries: [statistical_review]
 targets: [co2_energy]
-models: [naive, half_drift, emission_factors, ridge_sweep, svr_sweep, boosting_sweep]
+models: [naive, half_drift, emission_factors, svr_sweep, boosting_sweep]
 grids:
-  ridge_sweep:
-    label: Ridge sweep
-    estimator: ridge
-    features: [fuels, fuels_gdp, kaya, lags, trends]
-    transform: [growth, levels]
-    settings:
-      alpha: {log: [0.001, 10000], steps: 50}
   svr_sweep:
     label: SVR sweep
     estimator: svr
     features: [fuels, trends]
     settings:
-      C: {log: [0.03, 10], steps: 6}
+      C: {log: [0.03, 10], steps: 7}
       gamma: {log: [0.003, 0.3], steps: 5}
       epsilon: {linear: [0.05, 0.45], steps: 3}
   boosting_sweep:
     label: Boosting sweep
-    estimator: boosting
+    estimator: hist_boosting
     pool: all
     features: [trends]
     window: 25

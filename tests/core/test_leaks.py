@@ -8,7 +8,10 @@ from worlds import config_with, run_model, simulated_plan, world
 from co2cast.plan.home import PACKAGE
 
 ORIGIN = 2015
-EXTRA = {name: {"features": ["fuels"]} for name in ("network", "stepwise")}
+EXTRA = {
+    f"own_{name}": {"estimator": name, "features": ["fuels"]}
+    for name in ("network", "stepwise", "boosting")
+}
 GRIDS = EXTRA | config_with()["grids"]
 MODELS = [name for name in GRIDS if name != "ensemble"]
 EMISSIONS = ["co2_energy", "co2_fossil", "ghg", "ghg_inventory"]

@@ -21,7 +21,8 @@ SHARED_WORK = [
     ("svr", {"C": [0.1, 1], "kernel": ["poly", "sigmoid"]}, 5e-3),
     ("forest", {"trees": [3, 10, 25], "min_leaf": [1, 4]}, 1e-9),
     ("forest", {"trees": [3, 10], "feature_share": 0.5, "row_share": 0.6}, 1e-9),
-    ("boosting", {"stages": [5, 20, 40], "depth": [2, 3]}, 1e-9),
+    ("boosting", {"stages": [5, 20, 400], "depth": [2, 3]}, 1e-9),
+    ("hist_boosting", {"stages": [5, 20, 40]}, 1e-9),
 ]
 
 

@@ -13,6 +13,7 @@ rule gather_study:
         study_sources,
     output:
         data=directory("results/replications/{study}/data"),
+        sources="results/replications/{study}/sources.csv",
     log:
         "logs/gather_study/{study}.log",
     conda:

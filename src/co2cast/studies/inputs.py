@@ -9,6 +9,7 @@ from co2cast.plan.catalogue import SourceFile
 from co2cast.plan.places import load_places
 from co2cast.plan.studies import Study, study_files
 from co2cast.plan.study_protocols import REVIEW, SERIES
+from co2cast.sources.provenance import verified_hash
 from co2cast.sources.read import read_source
 from co2cast.sources.statistical_review import read_review, read_review_electricity
 
@@ -22,6 +23,13 @@ def read_series(study: Study) -> pd.DataFrame:
         names_in.setdefault(file, []).append(name)
     tables = [table for file, names in names_in.items() for table in _read(file, names)]
     return pd.concat(tables, axis=1).sort_index()
+
+
+def verified_sources(study: Study) -> pd.DataFrame:
+    """Each file's address and hash, once it is known to be undamaged."""
+    files = dict.fromkeys(study_files(study).values())
+    rows = [(file.source, file.edition, file.url, verified_hash(file)) for file in files]
+    return pd.DataFrame(rows, columns=["source", "edition", "url", "sha256"])
 
 
 def complete_rows(

@@ -1,0 +1,36 @@
+"""Gradient-boosted trees on binned inputs, which pays on a pool's thousands of rows."""
+
+import numpy as np
+from sklearn.ensemble import HistGradientBoostingRegressor
+
+from co2cast.tables.panel import Array
+
+SECONDS_PER_FIT = 0.03
+SHARED = ("stages",)
+
+
+def build(
+    seed: int,
+    *,
+    stages: int = 100,
+    learning_rate: float = 0.1,
+    depth: int = 3,
+    min_leaf: int = 5,
+    loss: str = "squared_error",
+) -> HistGradientBoostingRegressor:
+    return HistGradientBoostingRegressor(
+        max_iter=stages,
+        learning_rate=learning_rate,
+        max_depth=depth,
+        min_samples_leaf=min_leaf,
+        loss=loss,
+        early_stopping=False,  # it would hold out random rows; the origins do the validating
+        random_state=seed,
+    )
+
+
+def predict_family(family: list[dict], seed: int, x: Array, y: Array, x_new: Array) -> Array:
+    """A shorter run is the first stages of the longest."""
+    counts = np.array([settings["stages"] for settings in family])
+    model = build(seed, **family[counts.argmax()]).fit(x, y)
+    return np.array(list(model.staged_predict(x_new)))[counts - 1]
