@@ -12,7 +12,7 @@ install: .venv/installed
 
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,slurm]"
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev]"
 	touch $@
 
 demo: install
@@ -37,6 +37,7 @@ test-wheel: install
 
 # Needs root, and Debian's slurm-wlm, munge and iproute2.
 test-slurm: install
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[slurm]"
 	PATH="$(abspath $(BIN)):$$PATH" bash tests/slurm/run.sh
 
 # About two hours on two cores. docs/performance.md says how to run each part alone.

@@ -1,1 +1,1 @@
-"""Open forecasts of national emissions. docs/python.md lists what is public."""
+"""Open forecasts of national emissions. docs/results.md lists what is public."""

@@ -102,7 +102,9 @@ def _run(arguments: argparse.Namespace, rest: list[str]) -> int:
     options += [f"--profile={HOME / 'profiles/slurm'}"] if arguments.slurm else ["--cores=all"]
     options += [f"--snakefile={HOME / 'Snakefile'}", f"--directory={arguments.directory}"]
     status = subprocess.call([sys.executable, "-m", "snakemake", *options, *rest])
-    if status == 0 and not {"-n", "--dry-run", "--dryrun", "size"} & set(rest):
+    if status == 0 and not {"-n", "--dry-run", "--dryrun", "size", "replicate", "realtime"} & set(
+        rest
+    ):
         _print_findings(arguments.directory / "results")
     return status
 

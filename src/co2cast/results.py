@@ -18,7 +18,10 @@ class Results:
     def __init__(self, folder: str | Path = "results") -> None:
         self.folder = Path(folder)
         if not (self.folder / "run.json").exists():
-            raise InputError(f"{self.folder} has no run.json. Name the `results` folder of a run.")
+            raise InputError(
+                f"{self.folder} has no run.json. Name the `results` folder of a run; "
+                "after `replicate` alone, `co2cast run data` completes it."
+            )
         self.record: dict[str, Any] = json.loads((self.folder / "run.json").read_bytes())
         self.targets: list[str] = self.record["config"]["targets"]
         self.simulated: bool = self.record["config"]["simulated"]

@@ -4,6 +4,7 @@ import pytest
 from worlds import config_with
 
 from co2cast.errors import InputError
+from co2cast.plan.code import FOLDERS, sources_of
 from co2cast.plan.config import load_schema
 from co2cast.plan.grid import expand
 from co2cast.plan.home import HOME
@@ -33,6 +34,8 @@ def ridge(**entry):
         ({"regions": {"../up": "Up"}}, "only letters"),
         ({"regions": {"BAV": "Germany"}}, "already stands for Germany"),
         (ridge(settings={"alfa": [1]}), 'Did you mean "alpha"'),
+        ({"editions": {"wdi": {"SP.POP.TOT": "my.zip"}}}, 'Did you mean "SP.POP.TOTL"'),
+        ({"models": ["naive"], "grids": {"half_drift": {"pool": None}}}, "not a forecaster"),
         (ridge(pool="G2O"), 'Did you mean "G20"'),
         (ridge(settings={"alpha": {"log": [1, 2]}}), "needs `steps`"),
         (ridge(settings={"alpha": {"log": [1, 2], "steps": 10**9}}), "past the limit"),
@@ -48,6 +51,17 @@ def test_numbers_that_arrive_as_text_are_read():
     plan = Plan(config_with(backtest={"horizon": "3"}, **ridge(settings={"alpha": ["1e-3", "10"]})))
     assert plan.config["backtest"]["horizon"] == 3
     assert plan.models["ridge"].grid["settings"] == {"alpha": [0.001, 10]}
+
+
+def test_so_are_false_and_null():
+    grids = {"arima": {"settings": {"drift": ["false", "True"]}}, "forest": {"pool": "null"}}
+    models = Plan(config_with(models=["arima", "forest"], grids=grids)).models
+    assert models["arima"].grid["settings"]["drift"] == [False, True]
+    assert models["forest"].pool is None
+
+
+def test_a_models_code_is_in_no_other_models_hash():
+    assert not [path for path in sources_of("evaluation.training") if path.parent.name in FOLDERS]
 
 
 def test_the_default_countries_and_the_groups():

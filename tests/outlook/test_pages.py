@@ -24,7 +24,7 @@ def write_site(folder, world, countries, **config):
         tables |= {f"{target}/{n}": pd.DataFrame(columns=c) for n, c in OTHER_TABLES.items()}
     for path, table in tables.items():
         write_table(table, folder / path)
-    run = Run(folder, world.places, world.variables, countries, [], world.targets, "", 2030, {})
+    run = Run(folder, world.places, world.variables, countries, world.targets, "", 2030, {})
     site = Site(folder / "report")
     for pages in (briefings, explore, front_page):
         pages.write_pages(site, run)

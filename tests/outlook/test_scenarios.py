@@ -157,6 +157,14 @@ def test_solving_backwards_worked_out_by_hand():
     assert "own goal 3" not in effort["variant"].tolist()
 
 
+def test_solving_backwards_for_a_group_with_a_member_that_burns_no_coal():
+    members = dict.fromkeys(load_places().groups["EU27"], STEADY)
+    world = evidence(members | {"AUT": STEADY | {"coal": 0, "primary_energy": 5}})
+    goals = [{"country": "EU27", "limit": 26 * 448}]
+    effort = outlook(world, ["POL"], goals=goals, pledges={"EU27": None})["outlook/effort.csv"]
+    assert -10 < effort.set_index("lever").loc["coal", "needed"] < 0
+
+
 def test_the_efficiency_is_what_separates_the_publishers_two_accountings(mirror):
     def hydro(edition):
         book = mirror / f"statistical_review/{edition}/workbook.xlsx"

@@ -150,7 +150,7 @@ def test_the_page_warns_and_keeps_names_as_text(entry, tmp_path):
     }
     for path, table in tables.items():
         write_table(pd.DataFrame(table), tmp_path / path)
-    run = Run(tmp_path, places, VARIABLES, ["EXA", "TUR"], [], ["co2_energy"], "naive", 2030, {})
+    run = Run(tmp_path, places, VARIABLES, ["EXA", "TUR"], ["co2_energy"], "naive", 2030, {})
     write_pages(Site(tmp_path), run)
     html = (tmp_path / "own_data.html").read_text(encoding="utf-8")
     assert "1,000 times" in html and "It is too short." in html and "review.xlsx" not in html

@@ -1,5 +1,6 @@
 # The plan of the run, and helpers that the other rule files share.
 
+import gc
 import json
 import sys
 import time
@@ -27,6 +28,9 @@ from co2cast.plan.studies import (
 )
 from co2cast.plan.study_protocols import PROTOCOLS, REVIEW
 from snakemake.utils import update_config
+
+# Building the job graph makes many lasting objects, and little garbage to look for.
+gc.set_threshold(100_000)
 
 
 @contextmanager
@@ -73,9 +77,18 @@ wildcard_constraints:
 
 def cached_file(wildcards):
     """The catalogue's entry for a path in the cache."""
-    return asdict(
-        locate(wildcards.source, wildcards.edition, Path(wildcards.file).stem)
-    )
+    return locate(wildcards.source, wildcards.edition, Path(wildcards.file).stem)
+
+
+def download_command(wildcards, output):
+    """Snakemake doesn't track a param that takes `output`, so a new mirror refetches nothing."""
+    request = {
+        "file": asdict(cached_file(wildcards)),
+        "mirror": config["mirror"],
+        "patience": config["download"],
+    }
+    script = f"{workflow.basedir}/workflow/scripts/download.py"
+    return [sys.executable, script, json.dumps(request)]
 
 
 def training_inputs(wildcards):

@@ -1,6 +1,7 @@
 # From the publishers' files to observations and features.
 
 
+# With `script`, every reinstall would fetch the files again, since it gives the script a new date.
 rule download:
     """Fetch a fixed edition into the cache. `update` keeps the old copy until a new one is whole."""
     output:
@@ -16,9 +17,10 @@ rule download:
     conda:
         ENVIRONMENT
     params:
-        file=cached_file,
-    script:
-        "../scripts/download.py"
+        file_hash=lambda wildcards: cached_file(wildcards).sha256,
+        command=download_command,
+    shell:
+        "{params.command:q} {log:q}"
 
 
 # A rule of its own, so that `--forcerun download_live` refreshes these files and no others.

@@ -1,7 +1,7 @@
 # Projections, pledges and scenarios.
 
 from co2cast.plan.outlook_tables import COLUMNS as OUTLOOK_COLUMNS
-from co2cast.plan.pledges import load_pledges, shipped_pledges
+from co2cast.plan.pledges import goals_outside, load_pledges, shipped_pledges
 from co2cast.plan.scenarios import load_scenarios
 
 OUTLOOK_SETTINGS = {
@@ -22,11 +22,15 @@ OUTLOOK_TABLES = [
 
 # A mistake in a pledge or a scenario stops the run here, before any training.
 with plain_errors():
-    load_pledges(OUTLOOK_SETTINGS, PLAN.places, PLAN.variables)
+    PLEDGES = load_pledges(OUTLOOK_SETTINGS, PLAN.places, PLAN.variables)
     load_scenarios(OUTLOOK_SETTINGS, PLAN.places, PLAN.countries)
+for name in goals_outside(PLEDGES, PLAN.places, PLAN.countries):
+    logger.warning(
+        f"co2cast: the goal for {name} is passed over. Add it to `countries`."
+    )
 
 
-rule project:
+rule build_outlook:
     """Project every place, hold it against its pledge, and play the scenarios."""
     input:
         rules.build_observations.output.observations,
@@ -44,7 +48,7 @@ rule project:
     output:
         OUTLOOK_TABLES,
     log:
-        "logs/project.log",
+        "logs/build_outlook.log",
     conda:
         ENVIRONMENT
     params:
@@ -57,4 +61,11 @@ rule project:
         tables=hash_files(shipped_pledges(config["simulated"]), *REFERENCE_TABLES),
         code=code_of("outlook.inputs", "outlook.project"),
     script:
-        "../scripts/project.py"
+        "../scripts/build_outlook.py"
+
+
+rule project:
+    """Projections, pledges and scenarios."""
+    input:
+        OUTLOOK_TABLES,
+        RECORD,

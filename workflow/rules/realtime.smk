@@ -62,3 +62,4 @@ rule realtime:
     """Forecasts from each edition of the Statistical Review as it was published."""
     input:
         rules.report_realtime.output,
+        RECORD,

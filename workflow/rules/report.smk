@@ -34,7 +34,6 @@ rule build_report:
         registry=REGISTRY,
         run={
             "countries": PLAN.countries,
-            "groups": PLAN.groups,
             "targets": PLAN.targets,
             "headline": PLAN.headline,
             "projection_year": config["projection_year"],

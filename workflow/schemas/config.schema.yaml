@@ -50,7 +50,8 @@ properties:
       <<: *name
       not:
         description: Results use that name for something else.
-        enum: [target, country, year, pooled, data, features, pools, report, outlook, replications, realtime, changes]
+        enum: [target, country, year, pooled, data, features, pools, report, outlook, replications, realtime, changes,
+          gdp_growth, population_projection]
     additionalProperties:
       type: object
       additionalProperties: false
@@ -133,7 +134,10 @@ properties:
         label: {description: What the report calls it., type: string}
         estimator: {description: "A model module; by default, the entry's name.", type: string}
         tasks: {type: array, minItems: 1, items: {enum: [estimate, forecast]}}
-        pool: {description: "A pool or group, or null for each country alone.", type: [string, "null"]}
+        pool:
+          description: A pool or group, or null for each country alone.
+          type: [string, "null"]
+          not: {const: "null"}
         features: {description: Feature sets to try., type: array, minItems: 1, items: {type: string}}
         transform: {type: array, minItems: 1, items: {enum: [growth, levels, correction]}}
         window: {description: The years to learn from., type: [integer, "null"], minimum: 10}
@@ -142,8 +146,8 @@ properties:
           description: For each setting a value, a list of values, or a range.
           type: object
           additionalProperties:
-            # Text that spells a number is read as that number.
-            not: &number_as_text {type: string, pattern: "^-?\\d[\\d.]*([eE][-+]?\\d+)?$"}
+            # Text that spells a number, true or false is read as that.
+            not: &number_as_text {type: string, pattern: "^(-?\\d[\\d.]*([eE][-+]?\\d+)?|[Tt]rue|[Ff]alse)$"}
             minItems: 1
             items: {not: *number_as_text, items: {not: *number_as_text}}
             additionalProperties: false

@@ -1,8 +1,10 @@
+import json
+import sys
+
 from co2cast.plan.catalogue import SourceFile
 from co2cast.sources.download import download
 from co2cast.tables.logs import logged
 
-with logged(snakemake.log[0]):
-    # From the config, not from params: where a file came from is no reason to fetch it again.
-    config = snakemake.config
-    download(SourceFile(**snakemake.params.file), config["mirror"], **config["download"])
+request, log = json.loads(sys.argv[1]), sys.argv[2]
+with logged(log):
+    download(SourceFile(**request["file"]), request["mirror"], **request["patience"])

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from co2cast.plan.models import headline_of
 from co2cast.tables.io import read_table
 
 RECENT_YEARS = 10
@@ -34,7 +35,7 @@ class Results:
         """Everything but the data that the headline forecast depends on."""
         record = json.loads((self.folder / "run.json").read_text(encoding="utf-8"))
         config = record["config"]
-        headline = "ensemble" if "ensemble" in config["models"] else "half_drift"
+        headline = headline_of(config)
         models = [headline, *config["grids"][headline].get("members", [])]
         return {
             "headline": headline,

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
-QUANTILES = (0.025, 0.1, 0.25, 0.5, 0.75, 0.9, 0.975)
+from co2cast.evaluation.intervals import QUANTILES
+
 RECENT_YEARS = 10
 
 

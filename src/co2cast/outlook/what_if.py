@@ -86,4 +86,6 @@ def rate_needed(lever: str, stick: Yardstick, balances: Mapping[str, Balance]) -
 
     if still_over(-100) > 0:
         return np.nan
+    if lever == "coal":  # the search also tries growth, which a member without coal would refuse
+        balances = {member: b for member, b in balances.items() if b.fuels["coal"][0] > 0}
     return brentq(still_over, -100, 100, xtol=1e-4)

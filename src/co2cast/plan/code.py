@@ -15,6 +15,7 @@ from co2cast.errors import InputError, nearest
 from co2cast.plan.home import PACKAGE
 
 IMPORT = re.compile(r"^\s*from co2cast\.?([\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+FOLDERS = ("regressors", "forecasters")
 TASKS = ("estimate", "forecast")
 
 
@@ -28,15 +29,20 @@ class Estimator:
     seconds_per_fit: float
 
 
+@cache
 def code_of(*modules: str) -> str:
     """A hash of the modules and of all that they import from the package."""
+    return hash_files(*sources_of(*modules))
+
+
+def sources_of(*modules: str) -> list[Path]:
     files: set[Path] = set()
     waiting = [_file(module) for module in modules]
     while waiting:
         if (path := waiting.pop()) not in files:
             files.add(path)
             waiting.extend(_imports(path))
-    return hash_files(*sorted(files))
+    return sorted(files)
 
 
 def hash_files(*paths: Path) -> str:
@@ -48,7 +54,7 @@ def describe(name: str, where: str) -> Estimator:
     """The model module of this name, in models/regressors or models/forecasters."""
     modules = {
         path.stem: path
-        for folder in ("regressors", "forecasters")
+        for folder in FOLDERS
         for path in sorted((PACKAGE / "models" / folder).glob("[!_]*.py"))
     }
     if name not in modules:

@@ -20,7 +20,7 @@ def load_schema() -> dict[str, Any]:
     """One schema from all the files, each of which describes one stage's keys."""
     properties: dict[str, Any] = {}
     for path in sorted((HOME / "workflow/schemas").glob("*.schema.yaml")):
-        properties |= yaml.safe_load(path.read_text(encoding="utf-8"))["properties"]
+        properties |= yaml.load(path.read_bytes(), yaml.CSafeLoader)["properties"]
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 

@@ -10,6 +10,7 @@ from co2cast.plan.code import Estimator, describe
 from co2cast.plan.grid import expand, families
 
 ENSEMBLE = "ensemble"
+FALLBACK = "half_drift"  # the outlook rests on it when the ensemble doesn't run
 BASELINES = {"forecast": "naive", "estimate": "emission_factors"}
 # Intervals are learned from past errors, so pool forecasters start this long before the backtest.
 CALIBRATION_YEARS = 15
@@ -55,6 +56,10 @@ class Model:
         return min(self.families, max(1, math.ceil(wanted)))
 
 
+def headline_of(config: Mapping[str, Any]) -> str:
+    return ENSEMBLE if ENSEMBLE in config["models"] else FALLBACK
+
+
 def ensemble_weights(config: Mapping[str, Any]) -> dict[str, float]:
     """Empty when the ensemble doesn't run. A weight of 0 drops a default member."""
     if ENSEMBLE not in config["models"]:
@@ -69,15 +74,15 @@ def load_models(config: Mapping[str, Any]) -> dict[str, Model]:
     """The listed models, the ensemble's members, and the baselines that they are held against."""
     members = ensemble_weights(config)
     wanted = {name: "models" for name in config["models"] if name != ENSEMBLE}
-    wanted |= dict.fromkeys(members or ["half_drift"], "grids.ensemble.members")
+    wanted |= dict.fromkeys(members or [FALLBACK], "grids.ensemble.members")
     models = {name: _model(name, key, config) for name, key in wanted.items()}
     for task in sorted({task for model in models.values() for task in model.tasks}):
         models[BASELINES[task]] = _model(BASELINES[task], "models", config)
-    for name in members:
+    for name in members or [FALLBACK]:
         if not models[name].forecasts_the_pool:
             raise InputError(
-                f'config, grids.ensemble.members: "{name}" is not a forecaster with `pool: all`. '
-                "The intervals need every member's errors in every country."
+                f'config, grids: "{name}" is not a forecaster with `pool: all`. The outlook rests '
+                "on it, and its intervals need its errors in every country."
             )
     return models
 

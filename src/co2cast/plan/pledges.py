@@ -73,6 +73,13 @@ def load_pledges(
     return pledges
 
 
+def goals_outside(pledges: Sequence[Pledge], places: Places, countries: Sequence[str]) -> list[str]:
+    """The names of the places that have a goal but no part in the run."""
+    parties = {pledge.party for pledge in pledges if pledge.is_goal}
+    outside = (p for p in parties if set(places.groups.get(p, [p])).isdisjoint(countries))
+    return sorted(map(places.name, outside))
+
+
 def _party(name: str, places: Places, where: str) -> str:
     groups = {fold(group): group for group in places.groups}
     return groups.get(fold(name)) or places.expand([name], where)[0]

@@ -8,8 +8,14 @@ from co2cast.errors import InputError, nearest
 from co2cast.plan.catalogue import SourceFile, catalogue, locate
 from co2cast.plan.config import validate
 from co2cast.plan.feature_sets import DRIVERS, columns_of, inputs_for
-from co2cast.plan.models import CALIBRATION_YEARS, ENSEMBLE, ensemble_weights, load_models
-from co2cast.plan.places import fold, load_places
+from co2cast.plan.models import (
+    CALIBRATION_YEARS,
+    ENSEMBLE,
+    ensemble_weights,
+    headline_of,
+    load_models,
+)
+from co2cast.plan.places import load_places
 from co2cast.plan.variables import load_variables
 
 TYPICAL_POOL = 80  # countries with energy data; sizes the jobs of `pool: all`
@@ -22,12 +28,10 @@ class Plan:
         self.places = load_places(config)
         self.variables = load_variables(config)
         self.countries = self.places.expand(config["countries"], "config, countries")
-        asked = set(map(fold, config["countries"]))
-        self.groups = [group for group in self.places.groups if fold(group) in asked]
         self.targets: list[str] = list(dict.fromkeys(config["targets"]))
         self._check_names()
         self.weights = ensemble_weights(config)
-        self.headline = ENSEMBLE if self.weights else "half_drift"
+        self.headline = headline_of(config)
         self.models = load_models(config)
         self.pools = {m.pool: self._pool(m.pool, m.name) for m in self.models.values() if m.pool}
         # Each target has a built-in set of its own name, which forecasters read.
@@ -155,7 +159,13 @@ class Plan:
             if target not in self.variables:
                 hint = nearest(target, self.variables)
                 raise InputError(f'config, targets: "{target}" is no variable. {hint}')
-        for source in self.config["editions"]:
+        indicators = {variable.indicator for variable in self.variables.values()} - {""}
+        for source, edition in self.config["editions"].items():
+            for code in set(edition) - indicators if isinstance(edition, Mapping) else ():
+                hint = nearest(code, sorted(indicators))
+                raise InputError(
+                    f'config, editions.{source}: "{code}" is no indicator in use. {hint}'
+                )
             if source not in catalogue():
                 hint = nearest(source, catalogue())
                 raise InputError(f'config, editions: "{source}" is no source. {hint}')

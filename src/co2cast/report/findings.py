@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from co2cast.plan.models import BASELINES
+from co2cast.plan.models import BASELINES, FALLBACK
 from co2cast.report.run import Run
 
 TASK_TITLES = {"forecast": "Forecasts", "estimate": "Estimates"}
@@ -43,18 +43,29 @@ def finding(run: Run, target: str, task: str) -> str:
 
     knowing = " from each year's known inputs" if task == "estimate" else ""
     text = (
-        f"{TASK_TITLES[task]} of {run.variables[target].label}{knowing}: {named(winner)} wins, "
+        f"{title_of(run, target, task)}{knowing}: {named(winner)} wins, "
         f"with a mean error of {errors[winner]:.2f}% over {ranked['n'].iloc[0]:,} past cases."
     )
     if len(errors) > 1 and errors.index[1] != baseline:
         text += f" Next is {named(errors.index[1])} at {errors.iloc[1]:.2f}%."
     if winner == baseline:
-        return f"{text} The winner is the baseline itself: no other model beats it."
-    if baseline in errors:
+        text += " The winner is the baseline itself: no other model beats it."
+    elif baseline in errors:
         skill = ranked.loc[winner, "skill"]
         verb = "beats" if skill >= 0.02 else "barely beats"
         text += (
             f" The winner {verb} the baseline, {named(baseline)} at {errors[baseline]:.2f}%: "
             f"its error is {skill:.1%} smaller."
         )
+    if run.headline in errors and run.headline != winner:
+        text += f" The outlook rests on {named(run.headline)}, at {errors[run.headline]:.2f}%."
+    if FALLBACK in errors.iloc[2:] and run.headline != FALLBACK:
+        text += f" The one-line rule {named(FALLBACK)} has {errors[FALLBACK]:.2f}%."
     return text
+
+
+def title_of(run: Run, target: str, task: str) -> str:
+    label = run.variables[target].label
+    return (
+        f"{TASK_TITLES[task]} of {label[0].lower() + label[1:] if label[1:].islower() else label}"
+    )

@@ -6,7 +6,7 @@ import pandas as pd
 
 from co2cast.plan.models import BASELINES
 from co2cast.report import model_charts as charts
-from co2cast.report.findings import QUESTIONS, TASK_TITLES, finding, ranking
+from co2cast.report.findings import QUESTIONS, TASK_TITLES, finding, ranking, title_of
 from co2cast.report.run import Run
 from co2cast.report.site import Link, Site, Table
 
@@ -49,7 +49,7 @@ def score_table(
 
 def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
     variable, ranked = run.variables[target], ranking(run, target, task)
-    title, name = f"{TASK_TITLES[task]} of {variable.label}", f"{target}_{task}"
+    title, name = title_of(run, target, task), f"{target}_{task}"
     credit, labels = run.credit(target), run.model_labels
 
     board = _mape(run.table(f"{target}/leaderboard.csv"), task)

@@ -16,7 +16,6 @@ class Run:
     places: Places
     variables: dict[str, Variable]
     countries: list[str]
-    groups: list[str]
     targets: list[str]
     headline: str
     projection_year: int

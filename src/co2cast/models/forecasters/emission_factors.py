@@ -1,7 +1,6 @@
 """Fuel use times standard emission factors, scaled to match the origin year."""
 
-import numpy as np
-
+from co2cast.models.fuel_co2 import implied_co2
 from co2cast.plan.variables import EMISSION_FACTORS
 from co2cast.tables.panel import Array, Panel
 
@@ -14,8 +13,3 @@ def estimate(known: Panel, target: str, horizon: int) -> Array:
     implied = implied_co2(known)
     anchor = known[target][:, -horizon - 1] / implied[:, -horizon - 1]
     return anchor[:, None] * implied[:, -horizon:]
-
-
-def implied_co2(panel: Panel) -> Array:
-    implied = np.sum([panel[fuel] * factor for fuel, factor in EMISSION_FACTORS.items()], axis=0)
-    return np.where(implied > 0, implied, np.nan)

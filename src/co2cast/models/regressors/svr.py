@@ -8,6 +8,7 @@ from co2cast.tables.panel import Array
 SECONDS_PER_FIT = 0.0003
 SHARED = ("C", "epsilon")
 EPSILON_SVR = 3  # libsvm's number for this kind of machine
+MAX_GRAM_ROWS = 3000  # a pool's whole kernel matrix would take gigabytes
 MAX_STEPS = 1_000_000  # so that one hopeless candidate can't hold up its job
 
 
@@ -28,6 +29,8 @@ def predict_family(family: list[dict], seed: int, x: Array, y: Array, x_new: Arr
 
     The solver is called directly, since `SVR.fit` spends longer on checks than on solving.
     """
+    if len(x) > MAX_GRAM_ROWS:
+        return np.array([build(seed, **settings).fit(x, y).predict(x_new) for settings in family])
     gram, across = _kernel(x, x, family[0]), _kernel(x_new, x, family[0])
     _libsvm.set_verbosity_wrap(0)
     predictions = []

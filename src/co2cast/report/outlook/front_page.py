@@ -85,7 +85,8 @@ def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = N
     if leading is not None:
         by_party = {row.party: row for row in leading.itertuples()}
         cells = [_verdict_cells(row, by_party.get(row.country)) for row in rows.itertuples()]
-        data = data.join(pd.DataFrame(cells, rows.index, ["Pledge", "Verdict", "Basis"]))
+        headings = ["Pledge", "Forecast against limit, as the pledge counts", "Verdict", "Basis"]
+        data = data.join(pd.DataFrame(cells, rows.index, headings))
         caption += " A pledge is judged on all the gases that it covers, which may be more."
     formats = dict.fromkeys(levels, ROUNDED) | {"Latest year": ".0f", "Change (%)": "+z.0f"}
     return site.table(data, f"outlook-{target}", caption, formats)
@@ -94,10 +95,13 @@ def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = N
 def _verdict_cells(place: Any, pledge: Any) -> list[str | Link | None]:
     if pledge is not None:
         basis = None if pledge.basis == NOT_ASSESSABLE else words.basis(pledge)
-        return [words.stated(pledge), pledge.verdict, basis]
+        figures = basis and (
+            f"{words.amount(pledge.projected)} against {words.amount(pledge.limit)} {pledge.unit}"
+        )
+        return [words.stated(pledge), figures, pledge.verdict, basis]
     if pd.notna(group := place.joint_pledge):
-        return [Link(f"Joint: see {group}", briefing_path(group)), None, None]
-    return ["None on file", None, None]
+        return [Link(f"Joint: see {group}", briefing_path(group)), None, None, None]
+    return ["None on file", None, None, None]
 
 
 def _pledges(site: Site, run: Run, rows: pd.DataFrame) -> Table:
