@@ -150,7 +150,7 @@ unfccc:
 turkstat:
   title: Road motor vehicles
   credit: Turkish Statistical Institute
-  licence: Terms not checked
+  licence: Not checked
   variables:
     vehicles: {unit: vehicles}
   table:
@@ -179,7 +179,7 @@ fao_cattle:
 fred:
   title: Industrial production of Türkiye
   credit: OECD, through FRED
-  licence: Terms not checked
+  licence: Not checked
   variables:
     industrial_production: {unit: 2015 = 100}
   table:
@@ -212,7 +212,7 @@ un_population:
 imf:
   title: 'World Economic Outlook: real GDP growth'
   credit: International Monetary Fund
-  licence: Terms not checked
+  licence: Not checked
   editions:
     latest:
       file: NGDP_RPCH.json

@@ -56,7 +56,14 @@ class Adapter:
         else:
             fits = [self._learn(x, outcome[..., i], x[:, -1:], history) for i in range(horizon)]
             predicted = np.concatenate(fits, axis=2)
-        return predicted if self.transform == "levels" else y[:, -1:] * np.exp(predicted * steps)
+        if self.transform == "levels":
+            return predicted
+        # An odd year's inputs can send a fit far astray, and compounding would make that absurd.
+        seen = outcome[history.pooled]
+        slowest, fastest = (
+            extreme.reduce(seen, axis=(0, 1), initial=0) for extreme in (np.fmin, np.fmax)
+        )
+        return y[:, -1:] * np.exp(np.clip(predicted, slowest, fastest) * steps)
 
     def _learn(self, x: Array, y: Array, x_new: Array, panel: Panel) -> Array:
         """Fit to the pooled places' complete rows, and predict every complete new row."""

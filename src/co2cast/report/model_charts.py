@@ -23,10 +23,8 @@ def error_by_horizon(errors: pd.DataFrame, named: list[str]) -> Figure:
     for index, model in enumerate(errors.columns.difference(named)):
         label = None if index else "Other models"
         axes.plot(errors[model], label=label, color="#c5ccd3", linewidth=0.9, zorder=1)
-    if errors.max(axis=None) > 40 * errors.min(axis=None):
-        _log_scale(axes)
-    else:
-        axes.set_ylim(bottom=0)
+    # A hopeless model may leave the chart, rather than flatten the others.
+    axes.set_ylim(0, 1.05 * min(errors.max(axis=None), 2.5 * errors[named].max(axis=None)))
     whole_years(axes)
     legend_above(figure)
     return figure
@@ -40,7 +38,7 @@ def heat_map(errors: pd.DataFrame) -> Figure:
     norm = LogNorm(low, max(high, 1.5 * low), clip=True)
     axes.pcolormesh(np.maximum(values, 0.01), cmap="Blues", norm=norm)
     for (row, column), value in np.ndenumerate(values):
-        text = "–" if np.isnan(value) else f"{value:.1f}" if value < 100 else f"{value:.2g}"
+        text = "–" if np.isnan(value) else f"{value:.1f}" if value < 100 else ">99"
         best = value == np.nanmin(values[row])
         colour = "white" if value > 0 and norm(value) > 0.6 else INK
         style: dict = {"size": 8, "color": colour, "weight": "bold" if best else "normal"}
