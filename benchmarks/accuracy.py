@@ -13,7 +13,8 @@ from co2cast.evaluation.interval_scores import case_losses
 from co2cast.evaluation.intervals import BANDS
 from co2cast.evaluation.significance import leads
 from co2cast.plan.home import HOME
-from co2cast.tables.io import read_table, write_text
+from co2cast.tables.atomic import write_text
+from co2cast.tables.io import read_table
 
 PAGE = HOME / "docs/forecasting.md"
 START, END = "<!-- accuracy: start -->", "<!-- accuracy: end -->"

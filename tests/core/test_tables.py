@@ -5,7 +5,8 @@ import pytest
 from co2cast.errors import InputError
 from co2cast.report.site import Site
 from co2cast.tables.arrow import write_columns
-from co2cast.tables.io import read_table, replacing, write_table
+from co2cast.tables.atomic import replacing
+from co2cast.tables.io import read_table, write_table
 from co2cast.tables.logs import logged
 
 

@@ -90,9 +90,7 @@ def page(tables, tmp_path):
     for name, table in tables.items():
         write_table(table, tmp_path / f"new/changes/{name}.csv")
     places, variables = load_places(), load_variables()
-    run = Run(
-        tmp_path / "new", places, variables, ["DEU", "TUR"], [TARGET], "half_drift", 2030, {}
-    )
+    run = Run(tmp_path / "new", places, variables, ["DEU", "TUR"], [TARGET], "half_drift", 2030, {})
     changes.write_pages(Site(tmp_path / "report"), run)
     return (tmp_path / "report/changes.html").read_text(encoding="utf-8")
 

@@ -1,5 +1,5 @@
 from co2cast.plan.record import run_record
-from co2cast.tables.io import write_text
+from co2cast.tables.atomic import write_text
 from co2cast.tables.logs import logged
 
 with logged(snakemake.log[0]):

@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 from co2cast.evaluation.combination import combine
 from co2cast.plan.models import ENSEMBLE
 from co2cast.tables.arrow import read_arrow
-from co2cast.tables.io import replacing
+from co2cast.tables.atomic import replacing
 
 CASE = ["task", "country", "origin", "year"]
 

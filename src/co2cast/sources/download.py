@@ -14,7 +14,7 @@ from co2cast.errors import InputError
 from co2cast.plan.catalogue import CACHE, SourceFile
 from co2cast.sources.provenance import provenance_path, sha256_of
 from co2cast.sources.read import check_download
-from co2cast.tables.io import replacing, write_text
+from co2cast.tables.atomic import replacing, write_text
 
 PASSING_FAULTS = {408, 425, 429, 500, 502, 503, 504}
 LONGEST_WAIT = 300  # seconds

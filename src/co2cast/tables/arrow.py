@@ -9,7 +9,7 @@ import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
 from co2cast.errors import InputError
-from co2cast.tables.io import replacing
+from co2cast.tables.atomic import replacing
 
 
 def read_arrow(path: str | Path) -> pa.Table:

@@ -1,35 +1,13 @@
-"""Writing that survives a kill or a full disk: a file appears whole, or not at all."""
+"""pandas tables as Parquet and CSV files."""
 
-from __future__ import annotations
-
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import pandas as pd
+import pandas as pd
+
+from co2cast.tables.arrow import read_arrow
+from co2cast.tables.atomic import replacing
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-@contextmanager
-def replacing(path: str | Path) -> Iterator[Path]:
-    """A temporary path that takes the place of `path` once the block has ended well."""
-    path = Path(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        yield partial
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def write_text(text: str, path: str | Path) -> None:
-    with replacing(path) as partial:
-        partial.write_text(text, encoding="utf-8")
 
 
 def write_table(table: pd.DataFrame, path: str | Path) -> None:
@@ -45,10 +23,6 @@ def write_table(table: pd.DataFrame, path: str | Path) -> None:
 
 def read_table(path: str | Path) -> pd.DataFrame:
     """Read what `write_table` wrote."""
-    import pandas as pd  # training jobs use this module, and start twice as fast without pandas
-
-    from co2cast.tables.arrow import read_arrow
-
     if str(path).endswith(".parquet"):
         return read_arrow(path).to_pandas()
     table = pd.read_csv(path, keep_default_na=False, na_values=[""])

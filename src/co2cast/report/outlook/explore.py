@@ -10,7 +10,7 @@ from co2cast.report.outlook.charts import FIRST_YEAR
 from co2cast.report.run import Run
 from co2cast.report.site import SIMULATED, Site
 from co2cast.report.style import PALETTE
-from co2cast.tables.io import write_text
+from co2cast.tables.atomic import write_text
 
 SCRIPT = "plotly.min.js"
 
