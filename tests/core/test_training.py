@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from importlib import import_module
 
 import numpy as np
@@ -41,6 +43,21 @@ def test_shared_work_matches_plain_scikit_learn(name, settings, tolerance):
             plain = TransformedTargetRegressor(pipeline, transformer=StandardScaler())
             expected = plain.fit(x[:50], y[:50]).predict(x[50:])
             np.testing.assert_allclose(fast[index], expected, rtol=0, atol=tolerance * y.std())
+
+
+def test_svr_trains_without_importing_scikit_learn_and_leaves_it_usable():
+    program = """
+import sys
+import numpy as np
+from co2cast.models.regressors import svr
+
+x = np.random.default_rng(0).normal(size=(40, 2))
+settings = svr.build.__kwdefaults__
+fast = svr.predict_family([settings], 0, x, x.sum(axis=1), x)[0]
+assert not {"sklearn", "pandas", "scipy.stats"} & sys.modules.keys()
+np.testing.assert_allclose(fast, svr.build(0).fit(x, x.sum(axis=1)).predict(x), atol=5e-3)
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def steady_world(growth=0.04):

@@ -1,15 +1,21 @@
 """Support vector regression, with the kernels rbf, poly and sigmoid (which is tanh)."""
 
-import numpy as np
-from sklearn.svm import SVR, _libsvm
+from typing import TYPE_CHECKING
 
+import numpy as np
+
+from co2cast.models.libsvm import load_solver
 from co2cast.tables.panel import Array
+
+if TYPE_CHECKING:
+    from sklearn.svm import SVR
 
 SECONDS_PER_FIT = 0.0003
 SHARED = ("C", "epsilon")
 EPSILON_SVR = 3  # libsvm's number for this kind of machine
 MAX_GRAM_ROWS = 3000  # a pool's whole kernel matrix would take gigabytes
 MAX_STEPS = 1_000_000  # so that one hopeless candidate can't hold up its job
+LIBSVM = load_solver()
 
 
 def build(
@@ -20,7 +26,9 @@ def build(
     epsilon: float = 0.1,
     kernel: str = "rbf",
     degree: int = 3,
-) -> SVR:
+) -> "SVR":
+    from sklearn.svm import SVR  # slow to import, and most jobs need only the solver
+
     return SVR(C=C, gamma=gamma, epsilon=epsilon, kernel=kernel, degree=degree, max_iter=MAX_STEPS)
 
 
@@ -32,10 +40,10 @@ def predict_family(family: list[dict], seed: int, x: Array, y: Array, x_new: Arr
     if len(x) > MAX_GRAM_ROWS:
         return np.array([build(seed, **settings).fit(x, y).predict(x_new) for settings in family])
     gram, across = _kernel(x, x, family[0]), _kernel(x_new, x, family[0])
-    _libsvm.set_verbosity_wrap(0)
+    LIBSVM.set_verbosity_wrap(0)
     predictions = []
     for settings in family:
-        support, _, _, weights, intercept, *_ = _libsvm.fit(
+        support, _, _, weights, intercept, *_ = LIBSVM.fit(
             gram,
             y,
             svm_type=EPSILON_SVR,
