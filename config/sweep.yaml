@@ -16,7 +16,7 @@ grids:
     pool: all
     features: [trends]
     window: 25
-    sample: 24 # seeded draws from the ranges below
+    sample: 96 # seeded draws from the ranges below
     settings:
       stages: {linear: [30, 150], integer: true}
       learning_rate: {log: [0.02, 0.2]}
