@@ -72,6 +72,17 @@ def test_gaps_are_explained_and_never_printed_as_numbers(pages):
         assert not re.search(r"\b(nan|inf|False|<NA>)\b", text_of(html)), name
 
 
+def test_the_front_page_holds_a_limit_against_the_gases_that_it_covers(pages):
+    assert "at most 695 Mt in 2030 695 500 Very likely" in text_of(pages["index"])
+
+
+def test_all_gases_below_energy_co2_are_explained(tmp_path):
+    world = evidence({"SGP": STEADY | {"ghg": 150}, "NOR": STEADY})
+    pages = write_site(tmp_path, world, ["SGP", "NOR"])
+    assert "below CO2 from energy alone" in text_of(pages["SGP"])
+    assert "below CO2 from energy alone" not in text_of(pages["NOR"])
+
+
 def test_users_text_stays_text(pages):
     for name in ("ANK", "TUR", "index", "explore"):
         assert MARKUP in text_of(pages[name])

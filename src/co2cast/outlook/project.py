@@ -20,6 +20,10 @@ from co2cast.plan.variables import FUELS
 STATED = ("party", "year", "variant", "wording", "status", "source")
 UNJUDGED: dict[str, Any] = {"basis": NOT_ASSESSABLE, "verdict": "Not assessable", "weak": False}
 ON_OUR_SERIES = "The limit is defined on the series that we forecast."
+BELOW_ENERGY_CO2 = (
+    "This series is below CO2 from energy alone, because their sources count differently. "
+    "The Statistical Review, for one, includes fuel sold to international ships and aircraft."
+)
 
 
 def project(
@@ -117,6 +121,7 @@ def _add_projections(
         else:
             _add_track(sheets, place, target, track)
             low, median, high = track.draws[year].quantile([0.1, 0.5, 0.9])
+            notes = evidence.left_out(place, track), _clash(target, track, evidence)
             figures = {
                 "last_year": track.last_year,
                 "latest": track.latest,
@@ -124,7 +129,7 @@ def _add_projections(
                 "median": median,
                 "high": high,
                 "change_percent": 100 * (median / track.latest - 1),
-                "note": evidence.left_out(place, track),
+                "note": " ".join(filter(None, notes)),
             }
         sheets.add(
             "outlook/summary.csv",
@@ -138,6 +143,14 @@ def _add_projections(
             **figures,
         )
     return tracks
+
+
+def _clash(target: str, track: Track, evidence: Evidence) -> str:
+    """A note where all gases come out as less than CO2 alone, as in Singapore."""
+    if target != "ghg" or "co2_energy" not in evidence.targets:
+        return ""
+    energy = evidence.total(track.members, "co2_energy").get(track.last_year, 0)
+    return BELOW_ENERGY_CO2 if energy > track.latest else ""
 
 
 def _add_track(sheets: Sheets, place: str, series: str, track: Track) -> None:

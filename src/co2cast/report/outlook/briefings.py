@@ -125,7 +125,7 @@ class Briefing:
         assessed = row.basis != NOT_ASSESSABLE
         return {
             "heading": words.stated(row),
-            "verdict": f"{row.verdict}; {words.basis(row)}" if assessed else row.verdict,
+            "verdict": words.qualified(row),
             "gap": words.gap(row) if assessed else "",
             "efforts": [words.effort(effort) for effort in efforts.itertuples()],
             "note": row.note,

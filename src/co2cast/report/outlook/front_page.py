@@ -82,26 +82,32 @@ def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = N
         f"{variable.label}: the latest year, and the median forecast for {run.projection_year} "
         "with the low and high ends of its 80% range."
     )
+    formats = dict.fromkeys(levels, ROUNDED) | {"Latest year": ".0f", "Change (%)": "+z.0f"}
     if leading is not None:
         by_party = {row.party: row for row in leading.itertuples()}
         cells = [_verdict_cells(row, by_party.get(row.country)) for row in rows.itertuples()]
-        headings = ["Pledge", "Forecast against limit, as the pledge counts", "Verdict", "Basis"]
-        data = data.join(pd.DataFrame(cells, rows.index, headings))
-        caption += " A pledge is judged on all the gases that it covers, which may be more."
-    formats = dict.fromkeys(levels, ROUNDED) | {"Latest year": ".0f", "Change (%)": "+z.0f"}
+        verdicts = pd.DataFrame(cells, rows.index, ["Pledge", "Limit", "Judged at", "Verdict"])
+        data = data.join(verdicts.dropna(axis=1, how="all"))
+        formats |= {"Limit": ROUNDED, "Judged at": ROUNDED}
+        if units := " or ".join(leading["unit"].dropna().unique()):
+            caption += (
+                " A pledge may cover more gases. “Judged at” is the forecast for all that it "
+                f"covers, which is held against its limit, in {units}."
+            )
     return site.table(data, f"outlook-{target}", caption, formats)
 
 
-def _verdict_cells(place: Any, pledge: Any) -> list[str | Link | None]:
+def _verdict_cells(place: Any, pledge: Any) -> dict[str, Any]:
     if pledge is not None:
-        basis = None if pledge.basis == NOT_ASSESSABLE else words.basis(pledge)
-        figures = basis and (
-            f"{words.amount(pledge.projected)} against {words.amount(pledge.limit)} {pledge.unit}"
-        )
-        return [words.stated(pledge), figures, pledge.verdict, basis]
+        return {
+            "Pledge": words.stated(pledge),
+            "Limit": rounded(pledge.limit),
+            "Judged at": rounded(pledge.projected),
+            "Verdict": words.qualified(pledge),
+        }
     if pd.notna(group := place.joint_pledge):
-        return [Link(f"Joint: see {group}", briefing_path(group)), None, None, None]
-    return ["None on file", None, None, None]
+        return {"Pledge": Link(f"Joint: see {group}", briefing_path(group))}
+    return {"Pledge": "None on file"}
 
 
 def _pledges(site: Site, run: Run, rows: pd.DataFrame) -> Table:
@@ -113,7 +119,7 @@ def _pledges(site: Site, run: Run, rows: pd.DataFrame) -> Table:
             "Gap (%)": rows["gap_percent"],
             "Pace needed": rows["pace_needed"],
             "Recent pace": rows["pace_recent"],
-            "Verdict": [f"{row.verdict}; {words.basis(row)}" for row in rows.itertuples()],
+            "Verdict": [words.qualified(row) for row in rows.itertuples()],
         }
     )
     units = rows["unit"].unique()

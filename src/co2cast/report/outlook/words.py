@@ -44,8 +44,11 @@ def outlook(row: Any, label: str) -> str:
     ).strip()
 
 
-def basis(row: Any) -> str:
-    return f"{row.basis}, weak" if row.weak else row.basis
+def qualified(row: Any) -> str:
+    """A verdict with its basis."""
+    if row.basis == NOT_ASSESSABLE:
+        return row.verdict
+    return f"{row.verdict}; {row.basis}{', weak' if row.weak else ''}"
 
 
 def verdict(row: Any) -> str:

@@ -43,7 +43,10 @@ def contents(page: Page) -> dict[str, Any]:
             f"{page.study['origin']}.",
         ),
         "bars": page.figure(
-            _bars(network), "bars", "Actual CO2 and the median seed's one-year forecasts."
+            _bars(network),
+            "bars",
+            "Actual CO2 and the median seed's one-year forecasts. As in the paper, the two years "
+            "between training and test serve only as inputs.",
         ),
         "curve": page.figure(
             charts.error_curve(page.found["curve"]),
