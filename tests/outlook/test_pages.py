@@ -19,7 +19,12 @@ OTHER_TABLES = {
 
 def write_site(folder, world, countries, **config):
     tables = outlook(world, countries, **config)
-    tables["data/sources.csv"] = pd.DataFrame({"variables": ["co2_energy"], "credit": "A test"})
+    # The region comes from a user's file, and all else from one publisher.
+    sources = world.observations["country"].map({"ANK": "own_data"}).fillna("public")
+    tables["data/observations.parquet"] = world.observations.assign(source=sources, edition=1)
+    tables["data/sources.csv"] = pd.DataFrame(
+        {"source": ["public", "own_data"], "credit": ["A publisher", "ankara.csv"]}
+    ).assign(edition=1, variables="co2_energy")
     for target in world.targets:
         tables |= {f"{target}/{n}": pd.DataFrame(columns=c) for n, c in OTHER_TABLES.items()}
     for path, table in tables.items():
@@ -81,6 +86,12 @@ def test_all_gases_below_energy_co2_are_explained(tmp_path):
     pages = write_site(tmp_path, world, ["SGP", "NOR"])
     assert "below CO2 from energy alone" in text_of(pages["SGP"])
     assert "below CO2 from energy alone" not in text_of(pages["NOR"])
+
+
+def test_a_briefing_credits_only_the_sources_of_its_place(pages):
+    assert "Data: A publisher." in text_of(pages["TUR"])
+    assert "Data: ankara.csv." in text_of(pages["ANK"])
+    assert "Data: A publisher; ankara.csv." in text_of(pages["index"])
 
 
 def test_users_text_stays_text(pages):

@@ -67,5 +67,5 @@ def _section(
     caption = (
         f"{variable.label}: actual, and as predicted by the overall best models and the baseline."
     )
-    chart = site.figure(figure, f"{country}_{target}", caption, run.credit(target))
+    chart = site.figure(figure, f"{country}_{target}", caption, run.credit_in(country, target))
     return {"title": variable.label, "chart": chart, "tables": tables}

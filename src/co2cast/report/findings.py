@@ -47,7 +47,9 @@ def finding(run: Run, target: str, task: str) -> str:
         f"with a mean error of {errors[winner]:.2f}% over {ranked['n'].iloc[0]:,} past cases."
     )
     if len(errors) > 1 and errors.index[1] != baseline:
-        text += f" Next is {named(errors.index[1])} at {errors.iloc[1]:.2f}%."
+        level = f"{errors.iloc[1]:.2f}" == f"{errors[winner]:.2f}"
+        text += f" {'Level with it' if level else 'Next'} is {named(errors.index[1])}"
+        text += f" at {errors.iloc[1]:.2f}%."
     if winner == baseline:
         text += " The winner is the baseline itself: no other model beats it."
     elif baseline in errors:

@@ -1,6 +1,7 @@
 """What the pages know about the run that they describe."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
@@ -34,3 +35,16 @@ class Run:
         sources = self.table("data/sources.csv").dropna(subset="variables")
         used = [bool(set(names.split()) & set(variables)) for names in sources["variables"]]
         return "; ".join(sources.loc[used, "credit"].unique())
+
+    def credit_in(self, place: str, *variables: str) -> str:
+        """Who published this place's values of them. A user's file may hold only other places."""
+        rows, members = self._series_credits, self.places.groups.get(place, [place])
+        used = rows["country"].isin(members) & rows["variable"].isin(variables)
+        return "; ".join(rows.loc[used, "credit"].unique()) or self.credit(*variables)
+
+    @cached_property
+    def _series_credits(self) -> pd.DataFrame:
+        file = ["source", "edition"]
+        sources = self.table("data/sources.csv")[[*file, "credit"]].astype(str).drop_duplicates()
+        series = self.table("data/observations.parquet")[[*file, "country", "variable"]]
+        return sources.merge(series.drop_duplicates().astype(str))

@@ -72,7 +72,7 @@ class Briefing:
             ],
             backtest=(self.site.root / backtest).exists() and backtest,
             members=sorted(map(self.run.places.name, self.run.places.groups.get(self.place, []))),
-            credit=self.run.credit(*self.run.targets, *CONTEXT),
+            credit=self.run.credit_in(self.place, *self.run.targets, *CONTEXT),
         )
 
     def _rows(self, path: str, key: str = "country", **equal: object) -> pd.DataFrame:
@@ -98,7 +98,7 @@ class Briefing:
         """Titled, so that the picture still says where it is about when it travels alone."""
         charts.add_title(figure, self.run.places.name(self.place))
         name = f"countries/{self.place}/{kind}"
-        return self.site.figure(figure, name, caption, self.run.credit(*variables))
+        return self.site.figure(figure, name, caption, self.run.credit_in(self.place, *variables))
 
     def _table(self, data: pd.DataFrame, kind: str, caption: str, *levels: str) -> Table:
         """Tables of one kind share a folder, and so a sheet of the workbook."""

@@ -92,7 +92,7 @@ def _outlook(site: Site, run: Run, target: str, leading: pd.DataFrame | None = N
         if units := " or ".join(leading["unit"].dropna().unique()):
             caption += (
                 " A pledge may cover more gases. “Judged at” is the forecast for all that it "
-                f"covers, which is held against its limit, in {units}."
+                f"covers, in its year; like the limit, it is in {units}."
             )
     return site.table(data, f"outlook-{target}", caption, formats)
 
