@@ -25,6 +25,7 @@ def write_site(folder, world, countries, **config):
     tables["data/sources.csv"] = pd.DataFrame(
         {"source": ["public", "own_data"], "credit": ["A publisher", "ankara.csv"]}
     ).assign(edition=1, variables="co2_energy")
+    tables["outlook/sources.csv"] = pd.DataFrame(columns=["source", "credit"])
     for target in world.targets:
         tables |= {f"{target}/{n}": pd.DataFrame(columns=c) for n, c in OTHER_TABLES.items()}
     for path, table in tables.items():

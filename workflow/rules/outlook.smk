@@ -11,9 +11,7 @@ OUTLOOK_SETTINGS = {
     },
     "targets": PLAN.targets,
 }
-DRIVER_OUTLOOKS = (
-    [] if config["simulated"] else [PLAN.file("imf"), PLAN.file("un_population")]
-)
+DRIVER_OUTLOOKS = PLAN.outlook_files()
 OUTLOOK_TABLES = [
     *expand("results/{target}/projections.csv", target=PLAN.targets),
     *expand("results/{path}", path=OUTLOOK_COLUMNS),

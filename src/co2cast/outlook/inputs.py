@@ -16,7 +16,7 @@ from co2cast.tables.io import read_table
 
 
 def read_evidence(config: Mapping[str, Any], outlooks: Iterable[SourceFile]) -> Evidence:
-    """`outlooks` are the IMF's and the UN's files, which the demo does without."""
+    """`outlooks` are the IMF's and the UN's files, if the run uses them."""
     places, targets = load_places(config), config["targets"]
     published = [read_source(file, places).values for file in outlooks]
     accounting = read_table("results/data/sources.csv")["accounting"].dropna()

@@ -11,6 +11,8 @@ from co2cast.errors import InputError, nearest
 from co2cast.plan.home import RESOURCES
 
 CACHE = "resources/raw"
+# With the edition "none", each country's own trend stands in for these.
+DRIVER_OUTLOOKS, NO_EDITION = ("imf", "un_population"), "none"
 
 
 @dataclass(frozen=True)

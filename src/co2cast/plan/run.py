@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from co2cast.errors import InputError, nearest
-from co2cast.plan.catalogue import SourceFile, catalogue, locate
+from co2cast.plan.catalogue import DRIVER_OUTLOOKS, NO_EDITION, SourceFile, catalogue, locate
 from co2cast.plan.config import validate
 from co2cast.plan.feature_sets import DRIVERS, columns_of, inputs_for
 from co2cast.plan.models import (
@@ -67,6 +67,11 @@ class Plan:
             if variable.source != "own_data"
             and (name not in spared or self.config["energy_source"] == variable.source)
         }
+
+    def outlook_files(self) -> list[SourceFile]:
+        """The published outlooks of GDP and population that the run follows."""
+        used = [s for s in DRIVER_OUTLOOKS if self.config["editions"][s] != NO_EDITION]
+        return [] if self.config["simulated"] else [self.file(source) for source in used]
 
     def feature_files(self) -> list[str]:
         """Every set for every country, and for each pool the sets that its models read."""
@@ -169,7 +174,8 @@ class Plan:
             if source not in catalogue():
                 hint = nearest(source, catalogue())
                 raise InputError(f'config, editions: "{source}" is no source. {hint}')
-            self.file(source)
+            if edition != NO_EDITION or source not in DRIVER_OUTLOOKS:
+                self.file(source)
         for name in set(self.config["features"]) & set(self.variables):
             raise InputError(f"config, features.{name}: a variable has that name. Rename the set.")
         backtest = self.config["backtest"]

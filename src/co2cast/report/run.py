@@ -43,6 +43,11 @@ class Run:
         return "; ".join(rows.loc[used, "credit"].unique()) or self.credit(*variables)
 
     @cached_property
+    def outlook_credit(self) -> str:
+        """Who published the outlooks of GDP and population, if the run follows any."""
+        return "; ".join(self.table("outlook/sources.csv")["credit"])
+
+    @cached_property
     def _series_credits(self) -> pd.DataFrame:
         file = ["source", "edition"]
         sources = self.table("data/sources.csv")[[*file, "credit"]].astype(str).drop_duplicates()

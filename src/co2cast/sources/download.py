@@ -11,7 +11,7 @@ from urllib3.exceptions import InvalidHeader
 from urllib3.util import Retry
 
 from co2cast.errors import InputError
-from co2cast.plan.catalogue import CACHE, SourceFile
+from co2cast.plan.catalogue import CACHE, DRIVER_OUTLOOKS, NO_EDITION, SourceFile
 from co2cast.sources.provenance import provenance_path, sha256_of
 from co2cast.sources.read import check_download
 from co2cast.tables.atomic import replacing, write_text
@@ -45,11 +45,13 @@ def download(file: SourceFile, mirror: str | None, timeout: float, attempts: int
             elif digest != file.sha256:
                 raise InputError(f"its SHA-256 is {digest}, where {file.sha256} was expected")
     except (requests.RequestException, FileNotFoundError, NotADirectoryError, InputError) as error:
+        without = f"  - use each country's own trend: set editions.{file.source} to {NO_EDITION}\n"
         raise InputError(
             f"{file.source} ({file.edition}) could not be had from {address}: {_cause(error)}.\n"
             "Any copy in the cache is unchanged. You can\n"
             "  - use a mirror: --config mirror=<folder or address>\n"
             f"  - use your own copy: set editions.{file.source} to its path\n"
+            f"{without if file.source in DRIVER_OUTLOOKS else ''}"
             "  - or try the offline demo: co2cast demo"
         ) from error
     record = {

@@ -73,6 +73,7 @@ class Briefing:
             backtest=(self.site.root / backtest).exists() and backtest,
             members=sorted(map(self.run.places.name, self.run.places.groups.get(self.place, []))),
             credit=self.run.credit_in(self.place, *self.run.targets, *CONTEXT),
+            outlook_credit=self.run.outlook_credit,
         )
 
     def _rows(self, path: str, key: str = "country", **equal: object) -> pd.DataFrame:

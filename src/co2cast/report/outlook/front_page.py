@@ -40,6 +40,7 @@ def write_pages(site: Site, run: Run) -> None:
         extras={page: text for page, text in EXTRA_PAGES.items() if (site.root / page).exists()},
         workbook=WORKBOOK,
         credit=run.credit(*run.targets, *CONTEXT),
+        outlook_credit=run.outlook_credit,
     )
 
 

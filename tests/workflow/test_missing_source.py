@@ -1,4 +1,4 @@
-"""The real workflow, with a mirror that lacks a file that only a study needs."""
+"""The real workflow, with a mirror that lacks a file that the main forecasts can do without."""
 
 from running import snakemake
 
@@ -37,3 +37,19 @@ def test_the_main_report_is_built_all_the_same(mirror, tmp_path):
     )
     assert 'The study "global_lags" was not built' in printed
     assert (tmp_path / "results/report/index.html").exists(), printed[-4000:]
+
+
+def test_the_outlook_can_do_without_the_imf(mirror, tmp_path):
+    partial = tmp_path / "mirror"
+    partial.mkdir()
+    for source in mirror.iterdir():
+        if source.name != "imf":
+            (partial / source.name).symlink_to(source)
+    config = {"mirror": str(partial), "countries": ["TUR"], "targets": ["co2_energy"]}
+    config |= {"models": ["naive"]}
+    assert "set editions.imf to none" in snakemake(tmp_path, "report", fails=True, **config)
+
+    snakemake(tmp_path, "report", "--config", "editions={imf: none}", **config)
+    briefing = (tmp_path / "results/report/countries/TUR.html").read_text(encoding="utf-8")
+    assert "United Nations" in briefing
+    assert "IMF" not in briefing and "Monetary Fund" not in briefing
