@@ -11,6 +11,11 @@ from co2cast.errors import InputError
 from co2cast.plan.home import HOME, OWN_CONFIG, RESOURCES
 
 STARTERS = {OWN_CONFIG: "starter.yaml", "sample_data.csv": "sample_data.csv"}
+# Targets that leave the main report, and so its findings, as they were.
+PAGES_APART = {
+    "replicate": ("The studies' pages", "report/studies"),
+    "realtime": ("The old editions' page", "report/realtime/index.html"),
+}
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -102,11 +107,15 @@ def _run(arguments: argparse.Namespace, rest: list[str]) -> int:
     options += [f"--profile={HOME / 'profiles/slurm'}"] if arguments.slurm else ["--cores=all"]
     options += [f"--snakefile={HOME / 'Snakefile'}", f"--directory={arguments.directory}"]
     status = subprocess.call([sys.executable, "-m", "snakemake", *options, *rest])
-    if status == 0 and not {"-n", "--dry-run", "--dryrun", "size", "replicate", "realtime"} & set(
-        rest
-    ):
-        _print_findings(arguments.directory / "results")
-    return status
+    if status or {"-n", "--dry-run", "--dryrun", "size"} & set(rest):
+        return status
+    results = arguments.directory / "results"
+    apart = [PAGES_APART[target] for target in rest if target in PAGES_APART]
+    if not apart or {"all", "report"} & set(rest):
+        _print_findings(results)
+    for title, path in apart:
+        print(f"{title}: {(results / path).resolve()}")
+    return 0
 
 
 def _print_findings(results: Path) -> None:

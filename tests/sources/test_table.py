@@ -72,6 +72,7 @@ def workbook(merge=None, **sheets):
         ("Emissions\nYears,1990,2020\n\n" + PLAIN.replace("\n", "\n,,\n") + "Source: a, b\n", {}),
         (PLAIN + PLAIN + "Total,,,2221.5,\n", {}),
         (PLAIN + "TUR,2016,co2_energy,..,Mt\nTUR,2017,co2_energy,N/A,Mt\n", {}),
+        (PLAIN + "TUR,2016,co2_energy,#DIV/0!,Mt\nTUR,2017,co2_energy,#REF!,Mt\n", {}),
         (PLAIN + "TUR,2016,co2_energy,-999,Mt\nTUR,2017,co2_energy,x,Mt", {"missing": [-999, "x"]}),
         (PLAIN + "Narnia,2016,co2_energy,1,Mt\n", {"skip": ["narnia"]}),
         (PLAIN.encode("utf-8-sig"), {}),

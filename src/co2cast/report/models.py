@@ -56,6 +56,9 @@ def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
     steps = board[board["horizon"] != "all"].astype({"horizon": int})
     by_horizon = steps.pivot(index="horizon", columns="model", values="value")
     by_horizon = by_horizon.reindex(columns=ranked.index).rename(columns=labels)
+    cases = steps.groupby("horizon")["n"].max()
+    # A series that ends early is tested further ahead, and alone it would bend the chart.
+    drawn = ~(cases < cases.shift() / 3).cummax()
 
     named = [labels[m] for i, m in enumerate(ranked.index) if i < 4 or m == BASELINES[task]]
 
@@ -77,7 +80,7 @@ def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
         ),
         "charts": [
             site.figure(
-                charts.error_by_horizon(by_horizon, named),
+                charts.error_by_horizon(by_horizon[drawn], named),
                 f"{name}_horizons",
                 f"{title}: error by horizon.",
                 credit,
@@ -85,7 +88,7 @@ def _section(site: Site, run: Run, target: str, task: str) -> dict[str, Any]:
         ],
         "tables": [
             site.table(
-                by_horizon.rename_axis("Years ahead").reset_index(),
+                by_horizon.assign(Cases=cases).rename_axis("Years ahead").reset_index(),
                 f"{name}_horizons",
                 f"{title}: MAPE (%) by horizon.",
             ),

@@ -12,7 +12,8 @@ from co2cast.sources.table.options import Options
 
 Position = tuple[int, int]  # row and column
 
-GAPS = {"", "..", "...", "…", ".", ":", "-", "–", "—", "na", "n/a", "n.a.", "#n/a", "nan", "null"}
+GAPS = {"", "..", "...", "…", ".", ":", "-", "–", "—", "na", "n/a", "n.a.", "nan", "null"}
+GAPS |= {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!"}  # Excel's errors
 SPACES = " \u00a0\u202f\u2009'’"  # what sets thousands apart, besides the other mark
 OTHER = {".": ",", ",": "."}
 FORMS = {
