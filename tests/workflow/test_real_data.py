@@ -17,12 +17,15 @@ def test_the_benchmark_and_the_cache(mirror, server, tmp_path):
         "download": {"attempts": 1},
     }
     target = "results/co2_energy/leaderboard.csv"
-    snakemake(tmp_path, target, **options)
+    snakemake(tmp_path, target, "results/co2_energy/interval_scores.csv", **options)
 
     board = pd.read_csv(tmp_path / target).query("horizon == 'all' and metric == 'mape'")
     assert set(board["n"]) == {10_191}
     expected = {"naive": 10.35, "half_drift": 9.16, "emission_factors": 1.24}
     assert board.set_index("model")["value"].to_dict() == pytest.approx(expected, abs=0.005)
+    views = pd.read_csv(tmp_path / "results/co2_energy/interval_scores.csv")
+    later = views.query("weighting == 'equal' and years == 'from 2014'").set_index("model")["mape"]
+    assert later.to_dict() == pytest.approx({"naive": 10.16, "half_drift": 9.43}, abs=0.005)
 
     trained = written_at(tmp_path, "*/fits/**/*")
     server.asked.clear()

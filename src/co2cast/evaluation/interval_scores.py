@@ -12,6 +12,8 @@ from co2cast.evaluation.scores import LEAST_COVERAGE
 from co2cast.tables.panel import Array
 
 PANDEMIC = 2020
+DESIGNED_UP_TO = 2014  # the ensemble's design saw no later year
+UNSEEN = f"from {DESIGNED_UP_TO}"
 METRICS = ["mape", "pinball", *(f"coverage_{band}" for band in BANDS)]
 VIEW = ["weighting", "years"]
 
@@ -38,12 +40,13 @@ def case_losses(backtest: pd.DataFrame, quantiles: pd.DataFrame, horizon: int) -
 
 
 def views(cases: pd.DataFrame) -> Iterator[tuple[tuple[str, str], pd.DataFrame]]:
-    """The cases with a `weight`: equal or by emissions, with and without 2020.
+    """The cases with a `weight`: equal or by emissions; all, without 2020, or the later origins.
 
     Leaving 2020 out drops both the forecasts of it and the forecasts from it.
     """
     ordinary = cases[(cases["origin"] != PANDEMIC) & (cases["year"] != PANDEMIC)]
-    for years, kept in (("all", cases), (f"without {PANDEMIC}", ordinary)):
+    unseen = cases[cases["origin"] >= DESIGNED_UP_TO]
+    for years, kept in (("all", cases), (f"without {PANDEMIC}", ordinary), (UNSEEN, unseen)):
         if len(kept):
             yield ("equal", years), kept.assign(weight=1.0)
             yield ("emissions", years), kept.assign(weight=kept["actual"])

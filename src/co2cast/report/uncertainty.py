@@ -4,13 +4,15 @@ from typing import Any
 
 import pandas as pd
 
+from co2cast.evaluation.interval_scores import UNSEEN
+from co2cast.plan.models import BASELINES, ENSEMBLE, FALLBACK
 from co2cast.report import uncertainty_charts as charts
 from co2cast.report.run import Run
 from co2cast.report.site import Chart, Site, Table
 
 EXAMPLES = 4
 WEIGHTINGS = {"equal": "Equal", "emissions": "Emissions"}
-YEARS = {"all": "All", "without 2020": "Without 2020"}
+YEARS = {"all": "All", "without 2020": "Without 2020", UNSEEN: "Made from 2014 on"}
 SCORES = {"mape": "MAPE (%)", "pinball": "Pinball loss (%)"} | {
     f"coverage_{band}": f"Inside {band}% range (%)" for band in (50, 80, 95)
 }
@@ -61,6 +63,7 @@ def _scores(site: Site, run: Run, target: str, title: str, scores: pd.DataFrame)
     name = run.model_labels[run.headline]
     return {
         "headline": scores[ours & plain].iloc[0],
+        "unseen": _unseen(run, scores) if run.headline == ENSEMBLE and not site.simulated else "",
         "views": site.table(
             headline,
             f"{target}_interval_views",
@@ -77,6 +80,22 @@ def _scores(site: Site, run: Run, target: str, title: str, scores: pd.DataFrame)
             FORMATS,
         ),
     }
+
+
+def _unseen(run: Run, scores: pd.DataFrame) -> str:
+    """The ensemble's fairest test, beside the simple rules."""
+    later = scores[(scores["weighting"] == "equal") & (scores["years"] == UNSEEN)]
+    later = later.set_index("model")
+    if ENSEMBLE not in later.index:
+        return ""
+    ours = later.loc[ENSEMBLE]
+    rivals = later["mape"].filter([FALLBACK, BASELINES["forecast"]])
+    against = " and ".join(f"{e:.1f}% for “{run.model_labels[m]}”" for m, e in rivals.items())
+    return (
+        "The ensemble was designed on the years up to 2014, so later forecasts are its fairer "
+        f"test. Those missed by {ours['mape']:.1f}%{f', against {against}' if against else ''}, "
+        f"and its 80% range held {ours['coverage_80']:.0f}% of their outcomes."
+    )
 
 
 def _leads(site: Site, run: Run, target: str, title: str, leads: pd.DataFrame) -> dict[str, Any]:
