@@ -25,6 +25,7 @@ def ridge(**entry):
             'backtest: "horizons" is not a key here. Did you mean "horizon"',
         ),
         ({"countries": ["Germny"]}, 'Did you mean "Germany"'),
+        ({"goals": [{"country": "TUR", "limit": float("nan")}]}, "goals: .nan"),
         ({"countries": "TUR"}, "[TUR]"),
         ({"countries": [False]}, "put it in quotes"),
         ({"models": ["rigde"]}, 'Did you mean "ridge"'),

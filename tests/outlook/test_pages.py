@@ -17,7 +17,7 @@ OTHER_TABLES = {
 }
 
 
-def write_site(folder, world, countries, **config):
+def write_site(folder, world, countries, notes=(), **config):
     tables = outlook(world, countries, **config)
     # The region comes from a user's file, and all else from one publisher.
     sources = world.observations["country"].map({"ANK": "own_data"}).fillna("public")
@@ -26,6 +26,7 @@ def write_site(folder, world, countries, **config):
         {"source": ["public", "own_data"], "credit": ["A publisher", "ankara.csv"]}
     ).assign(edition=1, variables="co2_energy")
     tables["outlook/sources.csv"] = pd.DataFrame(columns=["source", "credit"])
+    tables["data/notes.csv"] = pd.DataFrame({"note": notes})
     for target in world.targets:
         tables |= {f"{target}/{n}": pd.DataFrame(columns=c) for n, c in OTHER_TABLES.items()}
     for path, table in tables.items():
@@ -93,6 +94,14 @@ def test_a_briefing_credits_only_the_sources_of_its_place(pages):
     assert "Data: A publisher." in text_of(pages["TUR"])
     assert "Data: ankara.csv." in text_of(pages["ANK"])
     assert "Data: A publisher; ankara.csv." in text_of(pages["index"])
+
+
+def test_a_warning_about_own_data_travels_with_the_pages_that_are_forwarded(tmp_path):
+    warning = "mine.csv, co2_energy of Norway: warning: it is 1,000 times the public series."
+    pages = write_site(
+        tmp_path, evidence({"NOR": STEADY, "SWE": STEADY}), ["NOR", "SWE"], [warning]
+    )
+    assert {name for name in pages if warning in text_of(pages[name])} == {"index", "NOR"}
 
 
 def test_users_text_stays_text(pages):

@@ -140,3 +140,10 @@ def test_probabilities_are_coarse_and_never_certain(share):
     assert abs(coarse(share) - share) <= 0.0501
     assert " 0%" not in in_words(share)
     assert "100%" not in in_words(share)
+
+
+def test_an_inventory_that_is_newer_than_the_estimate_is_the_starting_point():
+    series = {"ghg": dict.fromkeys(range(1990, 2024), 600), "ghg_inventory": {2023: 550, 2024: 620}}
+    verdict = main_verdict(evidence({"NOR": series}), "NOR", pledges={"NOR": {"limit": 700}})
+    assert verdict["projected"] == pytest.approx(620)
+    assert "inventory for 2024" in verdict["note"]

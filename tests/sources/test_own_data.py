@@ -100,6 +100,9 @@ def test_a_region_and_a_variable_of_ones_own(entry):
         ({2018: 30, 2019: 33}, "carbon"),
         ({2019: 440}, "carbon"),
         ({2019: 15}, "the same thing"),
+        ({2017: 100, 2018: 110, 2019: 120, 2020: 125_000}, "in 2020 it is 1,042 times"),
+        ({2017: 100, 2018: 110, 2019: 33}, "in 2019 it is 1/3.64 of"),
+        ({2019: 120, 2020: 0}, "counts as a gap"),
         ({2019: 120, 2030: 90}, "projections"),
     ],
 )

@@ -25,6 +25,7 @@ HEADER = "country,year,variable,value,unit\n"
 PLAIN = HEADER + "Türkiye,2019,co2_energy,1234.5,Mt\nTürkiye,2020,co2_energy,987,Mt\n"
 TRUTH = {("TUR", "co2_energy", 2019): 1234.5, ("TUR", "co2_energy", 2020): 987}
 ONE = {"country": "TUR", "variable": "co2_energy", "unit": "Mt"}
+SECTORS = "Sector,2019,2020\nPower,1000,900\nOther,234.5,87\nTotal,1234.5,987"
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +78,13 @@ def workbook(merge=None, **sheets):
         (PLAIN + "Narnia,2016,co2_energy,1,Mt\n", {"skip": ["narnia"]}),
         (PLAIN.encode("utf-8-sig"), {}),
         (PLAIN.encode("utf-16"), {}),
+        (PLAIN.replace("Türkiye", "TUR").encode("utf-16-le"), {}),
+        ("year,co2_energy (Mt CO₂)\n2019,1234.5\n2020,987" + "\n2018," * 60, {"country": "TUR"}),
+        ("year,co2_energy\n,Gt\n2019,1.2345\n2020,0.987", {"country": "TUR"}),
+        ("year,Sum (without land use)\n2019,1234.5\n2020,987", ONE),
+        (PLAIN.replace("Mt", "Milyon ton"), {"unit_names": {"milyon ton": "Mt"}}),
+        (PLAIN.replace("country", "region,country").replace("Tür", "Europe,Tür"), {}),
+        (SECTORS, ONE | {"duplicates": "sum", "skip": ["Total"]}),
         (PLAIN.encode("cp1252"), {}),
         ("Yıl;Toplam\n2019;1234,5\n2020;987".encode("cp1254"), ONE | {"year_column": "Yıl"}),
         (PLAIN.encode("cp857"), {"encoding": "cp857"}),
@@ -167,6 +175,20 @@ def test_a_column_that_is_left_out_is_named(series, content, column):
         (PLAIN.replace(",Mt", ","), {}, "row 2: no unit.*`unit:`"),
         (PLAIN.replace(",Mt", ",t/person"), {}, "row 2.*is no unit"),
         (PLAIN, {"unit": "kt"}, "row 2.*`unit:` says"),
+        ("year,coal (Mt)\n2019,5", {"country": "TUR", "unit": "Mtoe"}, '"Mt" is no unit for coal'),
+        ("year,gas (bcm)\n2019,5", {"country": "TUR", "unit": "EJ"}, '"bcm" is no unit for gas'),
+        (PLAIN.replace(",Mt", ",t per capita"), {"unit": "kt"}, "no unit.*`unit_names:"),
+        (SECTORS, ONE | {"duplicates": "sum"}, "row 4 looks like the total"),
+        (SECTORS.replace("Total", "Toplam"), ONE | {"duplicates": "sum"}, "row 4 looks like"),
+        (SECTORS.replace(",987", ",990"), ONE | {"duplicates": "mean"}, "row 4 looks like"),
+        ("country,region,year,cars\nTurkey,Ankara,2020,5", {}, "row 2 names different places"),
+        ("country,city,year,cars\nTurkey,Ankara,2020,5", {}, 'row 2: "Ankara" is no country'),
+        (PLAIN, {"country": "IST"}, "row 2 names Türkiye, but `country:` says IST"),
+        (
+            "Country,2010,2011,2012\nTUR,1,2,3\nCountry,2013,2014,2015\nFRA,4,5,6",
+            {"variable": "cars", "skip": ["Country"]},
+            "row 3 starts a second table",
+        ),
         (PLAIN, {"encoding": "ascii"}, "`encoding:`"),
         (PLAIN, {"series": {"Other": "coal"}}, "no value"),
         (PLAIN.replace("year", "Jahr"), {}, "`year_column:`"),
@@ -189,7 +211,7 @@ def test_the_decimal_option_settles_it(read, decimal, value):
 @pytest.mark.parametrize(
     "cell",
     ["2019", "2019.0", "2019 [YR2019]", "2019(1)", "2019e", "2019-06-30", "30/06/2019", "2019Q2",
-     "June 2019", "2019-06-30 00:00:00", "Last Inventory Year (2019)"],
+     "June 2019", "2019-06", "2019-06-30 00:00:00", "Last Inventory Year (2019)"],
 )  # fmt: skip
 def test_years(cell):
     assert year_of(cell) == 2019

@@ -52,6 +52,11 @@ def test_each_change_reruns_only_what_it_touches(tmp_path):
     pools = {"drift/all", "naive/all", "emission_factors/all"}
     assert retrained(own_data=[str(own)]) == {"ridge/XBR", *pools}
 
+    # As unzipping leaves it: new content under an old date.
+    series.assign(variable="coal", value=world()["coal"] * 1.2, unit="EJ").to_csv(own, index=False)
+    os.utime(own, (1e9, 1e9))
+    assert retrained() == {"ridge/XBR", *pools}
+
     assert retrained(countries=["XAL", "XBR", "XCA"]) == {"ridge/XCA"}
     assert retrained(countries=["XAL", "XCA"], models=[*config["models"], "linear"]) == {
         "linear/XAL",

@@ -26,6 +26,7 @@ rule compare_runs:
         ENVIRONMENT
     params:
         previous=str(PREVIOUS),
+        contents=hash_files(*(PREVIOUS / name for name in COMPARED_FILES)),
         targets=COMPARED_TARGETS,
         countries=PLAN.countries,
         registry=REGISTRY,

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from co2cast.errors import InputError
-from co2cast.plan.catalogue import catalogue, locate
+from co2cast.plan.catalogue import CACHE, catalogue, locate
 from co2cast.plan.code import code_of, hash_files
 from co2cast.plan.config import read_own_config
 from co2cast.plan.failures import causes
@@ -89,6 +89,11 @@ def download_command(wildcards, output):
     }
     script = f"{workflow.basedir}/workflow/scripts/download.py"
     return [sys.executable, script, json.dumps(request)]
+
+
+def hash_own(paths):
+    """Of the user's files among these. One swapped for another with an older date must count."""
+    return hash_files(*(path for path in paths if not path.startswith(CACHE)))
 
 
 def training_inputs(wildcards):

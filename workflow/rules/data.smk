@@ -1,5 +1,8 @@
 # From the publishers' files to observations and features.
 
+DATA_FILES = sorted({file.path for file in VARIABLE_FILES.values()})
+DATA_FILES += [entry["path"] for entry in OWN_FILES]
+
 
 # With `script`, every reinstall would fetch the files again, since it gives the script a new date.
 rule download:
@@ -34,8 +37,7 @@ use rule download as download_live with:
 rule build_observations:
     """Read every source, and the user's own files, into one validated table."""
     input:
-        sorted({file.path for file in VARIABLE_FILES.values()}),
-        [entry["path"] for entry in OWN_FILES],
+        DATA_FILES,
     output:
         observations="results/data/observations.parquet",
         sources="results/data/sources.csv",
@@ -48,6 +50,7 @@ rule build_observations:
     params:
         files={name: asdict(file) for name, file in VARIABLE_FILES.items()},
         own_files=OWN_FILES,
+        contents=hash_own(DATA_FILES),
         registry=REGISTRY,
         code=code_of("sources.observations"),
         tables=hash_files(*REFERENCE_TABLES),

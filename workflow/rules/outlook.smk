@@ -1,7 +1,7 @@
 # Projections, pledges and scenarios.
 
 from co2cast.plan.outlook_tables import COLUMNS as OUTLOOK_COLUMNS
-from co2cast.plan.pledges import goals_outside, load_pledges, shipped_pledges
+from co2cast.plan.pledges import load_pledges, passed_over, shipped_pledges
 from co2cast.plan.scenarios import load_scenarios
 
 OUTLOOK_SETTINGS = {
@@ -20,11 +20,11 @@ OUTLOOK_TABLES = [
 
 # A mistake in a pledge or a scenario stops the run here, before any training.
 with plain_errors():
-    PLEDGES = load_pledges(OUTLOOK_SETTINGS, PLAN.places, PLAN.variables)
+    load_pledges(OUTLOOK_SETTINGS, PLAN.places, PLAN.variables)
     load_scenarios(OUTLOOK_SETTINGS, PLAN.places, PLAN.countries)
-for name in goals_outside(PLEDGES, PLAN.places, PLAN.countries):
+for name in passed_over(OUTLOOK_SETTINGS, PLAN.places, PLAN.countries):
     logger.warning(
-        f"co2cast: the goal for {name} is passed over. Add it to `countries`."
+        f"co2cast: your goal or pledge for {name} is passed over. Add it to `countries`."
     )
 
 
@@ -56,6 +56,7 @@ rule build_outlook:
         first_origin=config["backtest"]["first_origin"],
         last_origin=config["backtest"].get("last_origin"),
         outlooks=[asdict(file) for file in DRIVER_OUTLOOKS],
+        contents=hash_own(file.path for file in DRIVER_OUTLOOKS),
         tables=hash_files(shipped_pledges(config["simulated"]), *REFERENCE_TABLES),
         code=code_of("outlook.inputs", "outlook.project"),
     script:

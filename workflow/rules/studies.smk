@@ -20,6 +20,7 @@ rule gather_study:
         ENVIRONMENT
     params:
         study=study_settings,
+        contents=lambda wildcards: hash_own(study_sources(wildcards)),
         code=study_code("studies.{}.data"),
         tables=hash_files(*REFERENCE_TABLES),
     script:

@@ -30,6 +30,10 @@ properties:
           description: The unit where the file gives none, or a mapping from variable to unit.
           type: [string, object]
           additionalProperties: {type: string}
+        unit_names:
+          description: The file's own names for units, each with the unit that it stands for.
+          type: object
+          additionalProperties: {type: string}
         sheet:
           description: The name of the workbook's sheet.
           type: [string, integer]

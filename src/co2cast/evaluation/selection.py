@@ -54,7 +54,7 @@ def scored_cases(
     cases = predictions[predictions["country"].isin(ends.index)]
     cases = cases[
         cases["origin"].between(backtest["first_origin"], backtest.get("last_origin") or 9999)
-        & (cases["year"] - cases["origin"] <= cases["country"].map(reach))
+        & (cases["year"] - cases["origin"] <= cases["country"].map(reach).astype(float))
     ]
     cases = cases.merge(actual.rename(columns={"value": "actual"}), on=["country", "year"])
     columns = ["task", "model", "country", "origin", "year", "value", "actual", "candidate"]

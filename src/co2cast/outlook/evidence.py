@@ -87,6 +87,8 @@ class Evidence:
     def _country_track(self, country: str, target: str) -> Track:
         if country not in self._path_rows[target]:
             lacking = "No source has this series for it."
+            if len(self.observed(country, target)):
+                lacking = "It has no value above zero since 1950, and only such can be forecast."
             raise NoAnswer(self.unprojected[target].get(country, lacking))
         if (country, target) not in self._tracks:
             rows = self.paths[target].iloc[self._path_rows[target][country]]

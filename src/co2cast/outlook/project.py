@@ -21,7 +21,7 @@ STATED = ("party", "year", "variant", "wording", "status", "source")
 UNJUDGED: dict[str, Any] = {"basis": NOT_ASSESSABLE, "verdict": "Not assessable", "weak": False}
 ON_OUR_SERIES = "The limit is defined on the series that we forecast."
 BELOW_ENERGY_CO2 = (
-    "This series is below CO2 from energy alone, because their sources count differently. "
+    "This series is below CO2 from energy alone, so the two are not counted alike. "
     "The Statistical Review, for one, includes fuel sold to international ships and aircraft."
 )
 

@@ -158,7 +158,9 @@ def _at_inventory_level(stick: Yardstick, evidence: Evidence) -> tuple[Yardstick
     """A stated level is in the inventory's terms, so the estimate lends only its growth."""
     track = stick.track
     inventory = evidence.total(track.members, "ghg_inventory")
-    shared = inventory.index.intersection(track.history.index)
+    # The inventory may be newer than the estimate, whose paths then start from it.
+    years = track.history.index.union(track.draws.columns[track.draws.columns < stick.year])
+    shared = inventory.index.intersection(years)
     if shared.empty:
         weakness = (
             "A weak comparison: we have no official inventory, so the stated level is held "
@@ -166,13 +168,18 @@ def _at_inventory_level(stick: Yardstick, evidence: Evidence) -> tuple[Yardstick
         )
         return replace(stick, weak=True), [weakness, *_distance_from_inventories(evidence)]
     anchor = shared.max()
-    scale = inventory[anchor] / track.history[anchor]
-    history = pd.concat([inventory.loc[:anchor], scale * track.history.loc[anchor + 1 :]])
+    if anchor > track.last_year:
+        history = inventory.loc[:anchor]
+        draws = track.draws.loc[:, anchor + 1 :].mul(history[anchor] / track.draws[anchor], axis=0)
+    else:
+        scale = inventory[anchor] / track.history[anchor]
+        history = pd.concat([inventory.loc[:anchor], scale * track.history.loc[anchor + 1 :]])
+        draws = track.draws * scale
     note = (
         f"The official inventory for {anchor} ({inventory[anchor]:,.0f} Mt without land use) is "
         "carried forward with the growth of the independent estimate."
     )
-    carried = replace(track, history=history, draws=track.draws * scale)
+    carried = replace(track, history=history, draws=draws)
     return replace(stick, series=CARRIED, track=carried), [note]
 
 

@@ -45,9 +45,9 @@ def sources_of(*modules: str) -> list[Path]:
     return sorted(files)
 
 
-def hash_files(*paths: Path) -> str:
-    """A hash of the files' contents, for files whose date changes with every install."""
-    return hashlib.sha256(b"".join(map(_content, paths))).hexdigest()[:16]
+def hash_files(*paths: Path | str) -> str:
+    """A hash of the files' contents, where dates mislead: an install or a copy may set any."""
+    return hashlib.sha256(b"".join(_digest(Path(path)) for path in paths)).hexdigest()[:16]
 
 
 def describe(name: str, where: str) -> Estimator:
@@ -78,6 +78,12 @@ def describe(name: str, where: str) -> Estimator:
 def _file(module: str) -> Path:
     path = PACKAGE.joinpath(*module.split("."))
     return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
+
+
+@cache
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
 
 
 @cache

@@ -49,6 +49,11 @@ def validate(config: dict[str, Any]) -> None:
         error = best_match(errors)
         where = ".".join(map(str, error.absolute_path))
         raise InputError(f"config{where and ', '}{where}: {_explain(error)}")
+    for key, value in config.items():
+        try:
+            json.dumps(value, allow_nan=False, default=str, skipkeys=True)
+        except ValueError as error:
+            raise InputError(f"config, {key}: .nan and .inf are no numbers. Give one.") from error
 
 
 def _read_text_values(config: Any, errors: list[ValidationError]) -> None:

@@ -73,9 +73,11 @@ def load_pledges(
     return pledges
 
 
-def goals_outside(pledges: Sequence[Pledge], places: Places, countries: Sequence[str]) -> list[str]:
-    """The names of the places that have a goal but no part in the run."""
-    parties = {pledge.party for pledge in pledges if pledge.is_goal}
+def passed_over(config: Mapping[str, Any], places: Places, countries: Sequence[str]) -> list[str]:
+    """The names of the places that the user gave a goal or a pledge, but no part in the run."""
+    names = [goal["country"] for goal in config["goals"]]
+    names += [name for name, entry in config["pledges"].items() if entry]
+    parties = {_party(str(name), places, "config") for name in names}
     outside = (p for p in parties if set(places.groups.get(p, [p])).isdisjoint(countries))
     return sorted(map(places.name, outside))
 

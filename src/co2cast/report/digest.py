@@ -31,5 +31,5 @@ def write_digest(site: Site, run: Run) -> None:
         lines.append(f"  The report has {len(rows) - MOST_PLACES} more.")
     lines += ["Each pledge is judged on the gases that it covers; the report gives the basis.", ""]
     lines += [textwrap.fill(finding, 100) for finding in model_findings(run)]
-    lines += [f"\n{note}" for note in run.table("data/notes.csv")["note"] if "warning:" in note][:5]
+    lines += [f"\n{note}" for note in run.warnings()[:5]]
     write_text("\n".join(lines) + "\n", site.root / "findings.txt")

@@ -30,6 +30,13 @@ class Run:
             self._tables[path] = read_table(self.results / path)
         return self._tables[path]
 
+    def warnings(self, place: str = "") -> list[str]:
+        """Doubts about users' own series: all of them, or those of one place or group."""
+        names = map(self.places.name, self.places.groups.get(place, [place]))
+        marks = [f" of {name}: warning:" for name in names] if place else [": warning:"]
+        notes = self.table("data/notes.csv")["note"]
+        return [note for note in notes if any(mark in note for mark in marks)]
+
     def credit(self, *variables: str) -> str:
         """Who published these variables."""
         sources = self.table("data/sources.csv").dropna(subset="variables")

@@ -4,20 +4,18 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from co2cast.errors import InputError
 from co2cast.plan.places import Places, is_no_country
 from co2cast.plan.variables import Variable
+from co2cast.sources.plausibility import LEAD_YEARS, doubts
 from co2cast.sources.table.cells import read_sheets
 from co2cast.sources.table.options import Options
 from co2cast.sources.table.series import Series, read_series
-from co2cast.sources.table.units import CO2_PER_CARBON
 
 SERIES = ["country", "variable"]
 COMPARISON = [*SERIES, "year", "own", "public", "used", "unit", "file", "mode"]
-LEAD_YEARS = 2  # how far real statistics can be ahead of every public source
 
 
 def apply_own_data(
@@ -50,7 +48,7 @@ def apply_own_data(
                 )
             own = rows.set_index("year")["value"]
             public = observations.iloc[public_series.get(key, [])].set_index("year")["value"]
-            notes += _scale_warning(own, public, variable, where)
+            notes += [f"{where}: {doubt}" for doubt in doubts(own.sort_index(), public, variable)]
             table = pd.DataFrame({"own": own, "public": public}).sort_index()
             table["used"] = _extend(table, where) if mode == "extend" else own
             tables[key] = table.reset_index().assign(
@@ -123,29 +121,6 @@ def _notes(series: Series) -> list[str]:
     sums = ", ".join(f'"{name}"' for name in series.strangers)
     left_out = [f"{where}: left out as sums or former states: {sums}."] if sums else []
     return series.notes + left_out
-
-
-def _scale_warning(own: pd.Series, public: pd.Series, variable: Variable, where: str) -> list[str]:
-    """Compares the shared years, or else the two years that lie closest together."""
-    own, public = own[own > 0], public[public > 0]
-    if own.empty or public.empty:
-        return []
-    ratio = (own / public).median() if own.index.isin(public.index).any() else None
-    if ratio is None:
-        distance = np.abs(np.subtract.outer(own.index.to_numpy(), public.index.to_numpy()))
-        mine, theirs = np.unravel_index(distance.argmin(), distance.shape)
-        ratio = own.iloc[mine] / public.iloc[theirs]
-    times = max(ratio, 1 / ratio)
-    if times < 2:
-        return []
-    cause = "Check its unit, and that it measures the same thing."
-    if times > 500:
-        cause = "That looks like a slip in the unit's prefix. Check `unit:`."
-    elif variable.kind == "emissions" and abs(times / CO2_PER_CARBON - 1) < 0.2:
-        cause = "CO2 weighs 3.67 times its carbon. Check `unit:`: Mt is CO2, and Mt C is carbon."
-    size = f"{times:,.0f}" if times >= 100 else f"{times:.3g}"
-    relation = f"{size} times" if ratio > 1 else f"1/{size} of"
-    return [f"{where}: warning: it is {relation} the public series. {cause}"]
 
 
 def _extend(table: pd.DataFrame, where: str) -> pd.Series:

@@ -46,6 +46,7 @@ class Briefing:
             briefing_path(self.place),
             name=self.run.places.name(self.place),
             year=self.run.projection_year,
+            warnings=self.run.warnings(self.place),
             outlooks=[words.outlook(row, self._label(row.target)) for row in summary.itertuples()],
             verdict=leading and words.verdict(leading),
             grounds=judged and leading and words.grounds(leading, self._label(leading.series)),

@@ -30,6 +30,7 @@ def write_pages(site: Site, run: Run) -> None:
         "index.html",
         "index.html",
         year=run.projection_year,
+        warnings=run.warnings(),
         tally=_tally(leading[~leading["goal"].astype(bool)]),
         outlook=_outlook(site, run, first, leading),
         others=[_outlook(site, run, target) for target in others],

@@ -27,8 +27,8 @@ from co2cast.sources.table.years import year_of
 DELIMITERS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 # Among all code pages, the one "ü" of a short file is as likely to be taken for Chinese. Turkish
 # Windows text stands in for Western too: the two differ only in Ð, Ý, Þ and Ž, and detection
-# can't tell them apart.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1254"]
+# can't tell them apart. Only with ASCII among them does the library favour valid UTF-8.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1254"]
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 

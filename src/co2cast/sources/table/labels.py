@@ -40,6 +40,8 @@ class Labels:
         """The unit that holds, and its factor. The option fills in where the file doesn't say."""
         option = self.options.unit
         declared = option if isinstance(option, str) else option.get(variable.name, "")
+        names = {fold(str(name)): unit for name, unit in self.options.unit_names.items()}
+        written = names.get(fold(written), written)
         by_file, by_option = (units.factor(unit, variable.unit) for unit in (written, declared))
         if by_file and by_option and abs(by_file / by_option - 1) > 1e-9:
             raise InputError(
@@ -48,6 +50,12 @@ class Labels:
             )
         if by_file:
             return written, by_file
+        if units.LIKE_A_UNIT.search(written):
+            raise InputError(
+                f'{where}: "{written}" is no unit for {variable.name}. Convert the values to '
+                f"{units.choices(variable.unit)}. If it is another name for one of those, "
+                f'say which: `unit_names: {{"{written}": {variable.unit}}}`.'
+            )
         if by_option:
             return declared, by_option
         if not (written or declared) and variable.source == "own_data":

@@ -18,8 +18,10 @@ HEADINGS = {
     "year": "year, years, date, observation date, time, time period, period",
     "variable": "variable, indicator code, series code, indicator, series, indicator name",
     "value": "value, values, obs value",
-    "unit": "unit, units",
+    "unit": "unit, units, unit of measure, unit measure, unit of measurement",
 }
+# Their figures must not pass for those of the country that is named beside them.
+PARTS_OF_A_COUNTRY = ("province", "state", "city", "district", "county", "municipality")
 
 
 @dataclass(frozen=True)
@@ -109,8 +111,7 @@ def _layout(sheet: Sheet, top: int, options: Options) -> Layout:
 
     countries, variables, units = columns("country"), columns("variable"), columns("unit")
     if not options.country_column:
-        # A province's figures must not pass for those of the country that is named beside it.
-        countries = _named(headings, "country", "province") or countries
+        countries = _named(headings, "country", PARTS_OF_A_COUNTRY) or countries
     if not countries and not options.country:
         raise InputError(
             f'{sheet.at(top)}: no column is headed "country". Name yours with `country_column:`, '

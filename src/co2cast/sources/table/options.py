@@ -17,6 +17,7 @@ class Options:
     country: str = ""
     variable: str = ""
     unit: str | Mapping[str, str] = ""
+    unit_names: Mapping[str, str] = field(default_factory=dict)
     series: Mapping[str, str] = field(default_factory=dict)
     country_column: str | Sequence[str] = ""
     year_column: str = ""

@@ -1,15 +1,14 @@
 """From a sheet's rows to yearly series in fixed units."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 import pandas as pd
 
 from co2cast.errors import InputError
-from co2cast.plan.places import Places, fold, is_no_country
+from co2cast.plan.places import Places, is_no_country
 from co2cast.plan.variables import Variable
 from co2cast.sources.reading import COLUMNS, Reading, unknown_place
 from co2cast.sources.table.cells import Sheet, text_of
@@ -17,11 +16,11 @@ from co2cast.sources.table.duplicates import one_per_year
 from co2cast.sources.table.labels import Labels, split_unit
 from co2cast.sources.table.layout import Layout, find_layout
 from co2cast.sources.table.marks import without_marks
-from co2cast.sources.table.numbers import read_numbers
+from co2cast.sources.table.numbers import GAPS, read_numbers
 from co2cast.sources.table.options import Options
+from co2cast.sources.table.rows import LIKE_A_NUMBER, data_rows, place_of
+from co2cast.sources.table.units import LIKE_A_UNIT
 from co2cast.sources.table.years import YEAR, year_of
-
-LIKE_A_NUMBER = re.compile(r"[-+−.,]?\d")
 
 
 @dataclass(frozen=True)
@@ -46,25 +45,17 @@ def read_series(
     columns, notes = _value_columns(layout, labels)
     notes += _unread_years(layout)
     heading_years = {column: year_of(headings[column]) for column in columns}
-    heading_units = {column: split_unit(headings[column])[1] for column in columns}
+    heading_units = {column: _heading_unit(layout, column) for column in columns}
     find = cache(lambda name: places.find(without_marks(name)))
     variable_of = cache(labels.variable)
     units: dict[tuple[str, str], tuple[str, float]] = {}
     strangers: dict[str, int] = {}
     cells, records = {}, []
-    for index, row in _data_rows(layout, list(columns), options):
-        names = [name for column in layout.countries if (name := text_of(row[column]))]
-        names = names or [options.country]
-        found = set(filter(None, map(find, names)))
-        if len(found) > 1:
-            raise InputError(
-                f"{sheet.at(index)} names different places: {', '.join(names)}. "
-                "Say which column counts with `country_column:`."
-            )
-        if not found:
-            strangers.setdefault(without_marks(names[0]), index)
+    for index, row in data_rows(layout, list(columns), options):
+        country, name = place_of(layout, index, row, options, find)
+        if not country:
+            strangers.setdefault(without_marks(name), index)
             continue
-        country = found.pop()
         label = "" if layout.variable is None else text_of(row[layout.variable])
         for column, fixed in columns.items():
             if not (variable := fixed or variable_of(label)):
@@ -89,6 +80,15 @@ def read_series(
     values["value"] = pd.Series(map(numbers.get, cells), dtype=float) * values.pop("factor")
     values, part_years = one_per_year(values.dropna(subset="value"), options.duplicates, sheet)
     return Series(values.reset_index(drop=True), layout, decimal, strangers, notes + part_years)
+
+
+def _heading_unit(layout: Layout, column: int) -> str:
+    """In brackets after the heading, or in a cell of its own below it."""
+    below = "".join(map(text_of, layout.sheet.rows[layout.top + 1][column : column + 1]))
+    is_unit = (
+        LIKE_A_UNIT.search(below) and not LIKE_A_NUMBER.match(below) and below.lower() not in GAPS
+    )
+    return split_unit(layout.headings[column])[1] or (below.strip("()[]") if is_unit else "")
 
 
 def _value_columns(layout: Layout, labels: Labels) -> tuple[dict[int, Variable | None], list[str]]:
@@ -123,37 +123,3 @@ def _unread_years(layout: Layout) -> list[str]:
         for heading in headings
         if re.search(YEAR, heading) and not year_of(heading)
     ]
-
-
-def _data_rows(
-    layout: Layout, columns: list[int], options: Options
-) -> Iterator[tuple[int, list[Any]]]:
-    """The rows below the header, without blank ones, footnotes and repeats of the header."""
-    sheet, width = layout.sheet, len(layout.headings)
-    header = sheet.rows[layout.top]
-    named_width = max(column for column, heading in enumerate(layout.headings) if heading) + 1
-    skip = {text_of(label).casefold() for label in options.skip}
-    for index, row in enumerate(sheet.rows[layout.top + 1 :], layout.top + 1):
-        if row == header or (skip and any(text_of(cell).casefold() in skip for cell in row)):
-            continue
-        row = row + [""] * (width - len(row))
-        year = "" if layout.year is None else text_of(row[layout.year])
-        values = [text_of(row[column]) for column in columns]
-        if year_of(year):
-            if not any(values):
-                continue
-        elif not any(map(LIKE_A_NUMBER.match, values)):
-            continue
-        elif layout.year is not None and any(fold(str(cell)) == "total" for cell in row):
-            continue  # the sum over the years
-        elif layout.year is not None:
-            raise InputError(
-                f'{sheet.at(index, layout.year)}: "{year[:60]}" is not a year. Write it as 2019 or '
-                "2019-12-31, or add a label of the row to `skip:` if it holds no data."
-            )
-        if sheet.delimiter and any(map(text_of, row[named_width:])):
-            raise InputError(
-                f"{sheet.at(index)} has more cells than the header has headings. Put quotes round "
-                f'any number or name that holds "{sheet.delimiter}", and head every column.'
-            )
-        yield index, row

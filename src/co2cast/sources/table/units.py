@@ -30,6 +30,12 @@ SIZES = {
 }
 GASES = {"|(of)?(co2|carbondioxide)(e|eq|equivalents?)?": 1.0, "(of)?(c|carbon)": CO2_PER_CARBON}
 EXAMPLES = {"Mt": "t, kt, Mt or Gt, of CO2 or of C", "EJ": "EJ, PJ, TJ, Mtoe, ktoe, TWh or GWh"}
+# Tells a unit that we can't convert from a remark, such as "(without land use)".
+LIKE_A_UNIT = re.compile(
+    r"[%/]|\b(per|[kmg]?t(oe|ce|c|co[2₂]e?)?|ton(ne)?s?|[egpt]j|[gkmt]wh|[gkt]g|bcm|m[3³]|barrels?"
+    r"|index|thousands?|[bm]illions?)\b",
+    re.IGNORECASE,
+)
 
 
 def factor(declared: str, fixed: str) -> float | None:
