@@ -56,3 +56,11 @@ def test_init_check_and_size(tmp_path, monkeypatch, capfd):
     (tmp_path / "co2cast.yaml").write_text("mine")
     assert main(["init"]) == 1
     assert (tmp_path / "co2cast.yaml").read_text() == "mine"
+
+
+def test_a_target_with_no_value_above_zero_gets_a_reason_and_no_forecast(tmp_path):
+    rows = "".join(f"XAL,{year},-5\n" for year in range(1995, 2025))
+    (tmp_path / "sink.csv").write_text(f"country,year,sink\n{rows}", encoding="utf-8")
+    config = {"variables": {"sink": {"unit": "Mt"}}, "own_data": ["sink.csv"], "targets": ["sink"]}
+    snakemake(tmp_path, simulated=True, countries=["XAL"], models=["naive"], **config)
+    assert "no value above zero" in (tmp_path / "results/report/findings.txt").read_text()
