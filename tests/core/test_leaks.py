@@ -52,3 +52,19 @@ def test_later_data_changes_no_prediction_or_choice(name):
             before.reset_index(drop=True), after.reset_index(drop=True), check_exact=True
         )
         assert not np.array_equal(tuned["value"], changed["value"])  # the change did arrive
+
+
+@pytest.mark.parametrize("name", ["pooled_linear", "pooled_trees", "structural"])
+def test_whether_a_paused_series_resumes_changes_no_forecast(name):
+    backtest = {"first_origin": ORIGIN, "last_origin": ORIGIN, "warm_up": 0, "horizon": 3}
+    plan = simulated_plan(models=[name], backtest=backtest)
+    wide = world().query("year <= 2018")
+    paused = wide["country"].isin(wide["country"].unique()[:3]) & (wide["year"] >= ORIGIN - 3)
+    resumes, ends = (
+        run_model(plan, name, wide.assign(co2_energy=wide["co2_energy"].mask(missing)))[0]
+        .query(f"origin == {ORIGIN}")
+        .reset_index(drop=True)
+        for missing in (paused & (wide["year"] <= ORIGIN), paused)
+    )
+    assert resumes["value"].notna().any()
+    pd.testing.assert_frame_equal(resumes, ends, check_exact=True)

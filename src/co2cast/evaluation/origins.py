@@ -35,7 +35,16 @@ def roll(
 def visible(panel: Panel, task: str, target: str, origin: int, steps: int) -> Panel:
     """All that a model may see: for an estimate, later inputs, but never the later target."""
     if task == "forecast":
-        return panel.until(origin)
+        return _up_to_last_target(panel.until(origin), target)
     known = panel.until(origin + steps)
     hidden = np.where(known.years <= origin, known[target], np.nan)
     return replace(known, columns=known.columns | {target: hidden})
+
+
+def _up_to_last_target(history: Panel, target: str) -> Panel:
+    """A place's rows end with its target, so inputs during a pause would tell that it resumes."""
+    reported = np.isfinite(history[target])[:, ::-1].cumsum(axis=1)[:, ::-1] > 0
+    if reported.all():
+        return history
+    columns = {name: np.where(reported, values, np.nan) for name, values in history.columns.items()}
+    return replace(history, columns=columns)
