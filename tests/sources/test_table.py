@@ -137,6 +137,15 @@ def test_a_province_is_not_taken_for_its_country(read):
         read(content.replace("province", "region"))
 
 
+@pytest.mark.parametrize("title", ["Cars (thousands)", "Fleet in thousand cars", "Unit:,thousands"])
+def test_a_unit_in_the_title_is_not_passed_over(read, title):
+    table = "\ncountry,year,cars\nTurkey,2020,5"
+    with pytest.raises(InputError, match=r"mine\.csv.*the title says.*`unit:`"):
+        read(title + table)
+    assert read(title + table, unit="thousand cars") == {("TUR", "cars", 2020): 5000}
+    assert read("Cars (as of 31/12), in Turkey" + table) == {("TUR", "cars", 2020): 5}
+
+
 def test_a_part_year_is_left_out_of_a_mean(series):
     months = [f"{2019 + n // 12}-{n % 12 + 1:02}-01,{n}" for n in range(27)]
     found = series("\n".join(["date,value", *months]), duplicates="mean", **ONE)

@@ -1,7 +1,7 @@
 """Which variable a heading or a label stands for, and in which unit."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from co2cast.errors import InputError, nearest
@@ -16,6 +16,7 @@ from co2cast.sources.table.options import Options
 class Labels:
     options: Options
     variables: Mapping[str, Variable]
+    titles: Sequence[str]  # the cells above the header
 
     def variable(self, label: str) -> Variable | None:
         """By `series` alone where that is given; else by a variable's name, label or indicator."""
@@ -59,12 +60,23 @@ class Labels:
         if by_option:
             return declared, by_option
         if not (written or declared) and variable.source == "own_data":
+            self._check_titles(variable, where)
             return variable.unit, 1.0  # it was declared with the variable
         unit = declared or written
         problem = f'"{unit}" is no unit for' if unit else "no unit is given for"
         raise InputError(
             f"{where}: {problem} {variable.name}. Set `unit:` to {units.choices(variable.unit)}."
         )
+
+    def _check_titles(self, variable: Variable, where: str) -> None:
+        """A title's unit may or may not be this column's, so it is neither used nor ignored."""
+        for title in filter(None, self.titles):
+            for phrase in re.split(r"[,;:()\[\]]|\b[Ii]n\b", title):
+                if units.factor(phrase, variable.unit) not in (None, 1):
+                    raise InputError(
+                        f'{where}: the title says "{phrase.strip()}", but {variable.name} is '
+                        f"declared in {variable.unit}. Set `unit:` to the one that the file is in."
+                    )
 
 
 def split_unit(label: str) -> tuple[str, str]:

@@ -41,6 +41,10 @@ class Layout:
             return "a column per year"
         return "a column per variable" if self.variable is None else "a row per value"
 
+    @property
+    def titles(self) -> list[str]:
+        return [text_of(cell) for row in self.sheet.rows[: self.top] for cell in row]
+
 
 def find_layout(sheets: Sequence[Sheet], options: Options) -> Layout:
     """The layout of the one sheet that holds a table."""

@@ -40,7 +40,8 @@ class Series:
 def read_series(
     sheets: Sequence[Sheet], options: Options, places: Places, variables: Mapping[str, Variable]
 ) -> Series:
-    layout, labels = find_layout(sheets, options), Labels(options, variables)
+    layout = find_layout(sheets, options)
+    labels = Labels(options, variables, layout.titles)
     sheet, headings = layout.sheet, layout.headings
     columns, notes = _value_columns(layout, labels)
     notes += _unread_years(layout)
