@@ -40,7 +40,7 @@ test-slurm: install
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[slurm]"
 	PATH="$(abspath $(BIN)):$$PATH" bash tests/slurm/run.sh
 
-# About two hours on two cores. docs/performance.md says how to run each part alone.
+# About an hour and a half on two cores. docs/performance.md says how to run each part alone.
 benchmark: install
 	@test -n "$(MIRROR)" || { echo "The benchmarks need MIRROR=<folder>; after a run, resources/raw is one."; exit 1; }
 	$(BIN)/python benchmarks/accuracy.py "$(MIRROR_AT)"
