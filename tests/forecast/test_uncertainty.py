@@ -177,8 +177,10 @@ def test_luck_is_seldom_taken_for_a_lead_although_origins_overlap():
 def test_a_real_lead_is_called_one_given_enough_origins(worlds):
     losses = case_losses(*quantiles_for(worlds, worlds.walks()), 6)
     for model, verdict in (("naive", "better"), ("high", "worse")):
-        found = leads(losses, model, 0).query("years != 'from 2014'")
-        assert set(found["verdict"]) == {verdict}
+        found = leads(losses, model, 0)
+        later = found["years"] == "from 2014"
+        assert set(found.loc[~later, "verdict"]) == {verdict}
+        assert set(found.loc[later, "verdict"]) == {"too few origins"}
     assert set(leads(losses.query("origin < 2008"), "naive", 0)["verdict"]) == {"too few origins"}
 
 

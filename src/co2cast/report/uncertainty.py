@@ -4,7 +4,7 @@ from typing import Any
 
 import pandas as pd
 
-from co2cast.evaluation.interval_scores import UNSEEN
+from co2cast.evaluation.interval_scores import DESIGNED_UP_TO, UNSEEN
 from co2cast.plan.models import BASELINES, ENSEMBLE, FALLBACK
 from co2cast.report import uncertainty_charts as charts
 from co2cast.report.run import Run
@@ -12,7 +12,7 @@ from co2cast.report.site import Chart, Site, Table
 
 EXAMPLES = 4
 WEIGHTINGS = {"equal": "Equal", "emissions": "Emissions"}
-YEARS = {"all": "All", "without 2020": "Without 2020", UNSEEN: "Made from 2014 on"}
+YEARS = {"all": "All", "without 2020": "Without 2020", UNSEEN: f"Made from {DESIGNED_UP_TO} on"}
 SCORES = {"mape": "MAPE (%)", "pinball": "Pinball loss (%)"} | {
     f"coverage_{band}": f"Inside {band}% range (%)" for band in (50, 80, 95)
 }
@@ -92,8 +92,9 @@ def _unseen(run: Run, scores: pd.DataFrame) -> str:
     rivals = later["mape"].filter([FALLBACK, BASELINES["forecast"]])
     against = " and ".join(f"{e:.1f}% for “{run.model_labels[m]}”" for m, e in rivals.items())
     return (
-        "The ensemble was designed on the years up to 2014, so later forecasts are its fairer "
-        f"test. Those missed by {ours['mape']:.1f}%{f', against {against}' if against else ''}, "
+        f"The ensemble was designed on the years up to {DESIGNED_UP_TO}, so later forecasts are "
+        "its fairer test. "
+        f"Those missed by {ours['mape']:.1f}%{f', against {against}' if against else ''}, "
         f"and its 80% range held {ours['coverage_80']:.0f}% of their outcomes."
     )
 

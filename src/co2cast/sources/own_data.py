@@ -48,7 +48,7 @@ def apply_own_data(
                 )
             own = rows.set_index("year")["value"]
             public = observations.iloc[public_series.get(key, [])].set_index("year")["value"]
-            notes += [f"{where}: {doubt}" for doubt in doubts(own.sort_index(), public, variable)]
+            notes += [f"{where}: {doubt}" for doubt in doubts(own, public, variable)]
             table = pd.DataFrame({"own": own, "public": public}).sort_index()
             table["used"] = _extend(table, where) if mode == "extend" else own
             tables[key] = table.reset_index().assign(

@@ -13,13 +13,14 @@ PREFIX_SLIP = 500  # a factor beyond this is a thousand, give or take real chang
 
 
 def doubts(own: pd.Series, public: pd.Series, variable: Variable) -> Iterator[str]:
-    """Both series are by year, in order."""
+    """Both series are by year."""
+    own, public = own.sort_index(), public.sort_index()
     if variable.kind != "energy" and len(years := own.index[own <= 0]):
         yield (
             f"{len(years)} of its values are zero or less, the last in {years[-1]}. "
             "Where it is forecast, such a year counts as a gap."
         )
-    own, public = own[own > 0], public[public > 0].sort_index()
+    own, public = own[own > 0], public[public > 0]
     steps = (own / own.shift()).dropna()
     if len(leaps := steps[_times(steps) > PREFIX_SLIP]):
         yield (
