@@ -62,6 +62,19 @@ def test_every_page_is_reached_has_whole_links_and_fits_a_phone(page, report):
     assert seen == {path.as_uri() for path in report.rglob("*.html")}
 
 
+def test_a_long_pledge_and_verdict_fit_a_desktop(page, report):
+    page.set_viewport_size({"width": 1280, "height": 800})
+    page.goto((report / "index.html").as_uri())
+    frame = page.locator(".scroll").first
+    row = frame.locator("tbody tr").first
+    # The demo's figures and sentences are shorter than real ones.
+    row.locator(".number").evaluate_all("(all) => all.forEach((c) => c.textContent = '11,173')")
+    for heading in ("Pledge", "Verdict"):
+        column = frame.locator("th", has_text=heading).evaluate("(cell) => cell.cellIndex")
+        row.locator("td").nth(column).evaluate("(cell) => cell.classList.add('prose')")
+    assert frame.evaluate("(frame) => frame.scrollWidth - frame.clientWidth") == 0
+
+
 def test_the_outlook_sorts_by_name_and_by_number(page, report):
     page.goto((report / "index.html").as_uri())
     table = page.locator("table").first
